@@ -1,0 +1,148 @@
+"""The command's options, and the combinations of them that it refuses."""
+
+from __future__ import annotations
+
+import argparse
+import csv
+import os
+from typing import NoReturn
+
+from id3kit.grow import ALGORITHMS, IMPURITIES
+
+USAGE = "python id3.py TABLE [options]\n       python id3.py --load FILE [options]"
+ABOUT = "Grow a decision tree from a text table: one example on each line, with its class last."
+EXAMPLES = """examples:
+  python id3.py watermelon.txt
+  python id3.py watermelon.txt --explain --draw tree.svg
+  python id3.py watermelon.txt --classify 纹理=清晰,根蒂=稍蜷,色泽=浅白
+  python id3.py lenses.txt --algorithm cart --cv 6
+  python id3.py lenses.txt --save lenses.pkl
+  python id3.py --load lenses.pkl --predict lenses.txt"""
+HOW_TO_START = f"{ABOUT}\n\n{EXAMPLES}\n\nFor every option: python id3.py --help"
+
+NEED_ROWS = (
+    "TABLE explain cv algorithm impurity missing maxDepth minRows minGain prune validate "
+    "features ignore numeric categorical"
+)
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ValueError(f"{message} (see --help)")
+
+
+def commaList(text: str) -> list[str]:
+    """Names between commas, of either width. A name that holds a comma goes in double quotes."""
+    line = " ".join(text.replace("，", ",").split())
+    names = [name for name in next(csv.reader([line], skipinitialspace=True)) if name]
+    if not names:
+        raise argparse.ArgumentTypeError("the list is empty")
+    return names
+
+
+def delimiter(text: str) -> str:
+    return {"tab": "\t", "\\t": "\t", "space": " "}.get(text, text)
+
+
+def buildParser() -> Parser:
+    layout = argparse.RawDescriptionHelpFormatter
+    parser = Parser(usage=USAGE, description=ABOUT, epilog=EXAMPLES, formatter_class=layout)
+    parser.add_argument("TABLE", nargs="?", help="the rows to learn from")
+
+    add = parser.add_argument_group("reading (a LIST is comma-separated)").add_argument
+    add("--encoding", metavar="NAME", help="default utf-8; Chinese Windows often saves gbk")
+    add("--delimiter", metavar="CHAR", type=delimiter, help="a character, tab or space")
+    add("--header", action=argparse.BooleanOptionalAction, help="whether line 1 names the columns")
+    add("--target", metavar="COLUMN", help="the class, by name or number from 1; default the last")
+    for name, meaning in [
+        ("--names", "column names; with one too few, they name the features"),
+        ("--features", "use just these, in this order, which also settles ties"),
+        ("--ignore", "leave these out"),
+        ("--numeric", "cut these at thresholds"),
+        ("--categorical", "give these a branch for each value"),
+    ]:
+        add(name, metavar="LIST", type=commaList, help=meaning)
+
+    add = parser.add_argument_group("growing").add_argument
+    rules = "default id3; c45 and cart are their split rules, without their own pruning"
+    add("--algorithm", choices=ALGORITHMS, help=rules)
+    add("--impurity", choices=IMPURITIES, help="default gini for cart, otherwise entropy")
+    add("--missing", choices=["value", "spread"], help="? as a value (default), or C4.5's weights")
+    add("--max-depth", dest="maxDepth", metavar="N", type=int, help="at most N questions on a path")
+    add("--min-rows", dest="minRows", metavar="N", type=int, help="split only N rows or more")
+    add("--min-gain", dest="minGain", metavar="G", type=float, help="split only for a gain above G")
+    add("--prune", choices=["pre", "post"], help="prune against the rows of --validate")
+    add("--validate", metavar="FILE", help="the rows to prune against")
+
+    add = parser.add_argument_group("showing").add_argument
+    add("--explain", action="store_true", default=None, help="the working at every node")
+    add("--format", choices=["tree", "dict", "rules"], help="default tree")
+    add("--draw", metavar="FILE", help="a picture: .svg, or .dot for Graphviz")
+
+    add = parser.add_argument_group("using").add_argument
+    add("--classify", metavar="NAME=VALUE,...", help="one case: its path, and last its class")
+    add("--predict", metavar="FILE", help="a class for each row, one on a line")
+    add("--test", metavar="FILE", help="accuracy and a confusion matrix")
+    add("--cv", metavar="K", type=int, help="stratified K-fold cross-validation")
+    add("--save", metavar="FILE", help="save the tree, with pickle")
+    add("--load", metavar="FILE", help="use a saved tree in place of TABLE")
+    return parser
+
+
+def parseOptions(arguments: list[str]) -> argparse.Namespace:
+    options = buildParser().parse_args(arguments)
+    given = {name: value for name, value in vars(options).items() if value is not None}
+
+    def refuse(names: str, reason: str) -> None:
+        for name in names.split():
+            if name in given:
+                flag = "--" + "".join(f"-{c.lower()}" if c.isupper() else c for c in name)
+                raise ValueError(f"{'a TABLE' if name == 'TABLE' else flag} {reason}")
+
+    refuse(" ".join(name for name in given if given[name] == ""), "is empty")
+    if options.load:
+        refuse(NEED_ROWS, "cannot go with --load: a saved tree is already grown, and holds no rows")
+        if not options.test:
+            if not options.predict:
+                refuse("encoding delimiter header names", "needs a file: add --test or --predict")
+            if not options.names:
+                refuse("target", "needs a file with classes: add --test")
+    elif not options.TABLE:
+        raise ValueError("name a table, as in: python id3.py watermelon.txt")
+    if not options.validate:
+        refuse("prune", "needs rows to prune against: add --validate FILE")
+    if not options.prune:
+        refuse("validate", "is for pruning: add --prune pre or post, or use --test")
+    if options.features:
+        refuse("ignore", "cannot go with --features, which already leaves the others out")
+    if options.predict:
+        refuse("format explain classify test cv", "cannot go with --predict, which prints alone")
+    if options.format in ("dict", "rules"):
+        refuse(
+            "explain classify test cv",
+            f"cannot go with --format {options.format}, which prints alone",
+        )
+    if options.delimiter and (len(options.delimiter) > 1 or options.delimiter in '"\r\n'):
+        refuse("delimiter", "takes one character other than a quote, or tab, or space")
+    checkOutputs(given)
+    return options
+
+
+def checkOutputs(given: dict) -> None:
+    """Before any work is done: each output has a place to go, and is no other file of the run."""
+    inputs = ("TABLE", "load", "validate", "predict", "test")
+    taken = [given[name] for name in inputs if name in given]
+    for path in [given[name] for name in ("draw", "save") if name in given]:
+        if not os.path.isdir(os.path.dirname(path) or "."):
+            raise ValueError(f"cannot write {path}: the folder does not exist; create it first")
+        if os.path.exists(path) and not os.path.isfile(path):
+            raise ValueError(f"cannot write {path}: it is a folder or a device; name a file")
+        if any(sameFile(path, other) for other in taken):
+            raise ValueError(f"will not overwrite {path}, which this run uses: pick another name")
+        taken.append(path)
+
+
+def sameFile(path: str, other: str) -> bool:
+    if os.path.exists(path) and os.path.exists(other):
+        return os.path.samefile(path, other)
+    return os.path.realpath(path) == os.path.realpath(other)

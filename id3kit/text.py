@@ -1,0 +1,63 @@
+"""Values, counts and columns as text, the same in every output."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from itertools import islice
+from unicodedata import east_asian_width
+
+# What a terminal would obey, or XML forbids.
+CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def showValue(value: object) -> str:
+    return CONTROL.sub(lambda found: ascii(found[0])[1:-1], str(value))
+
+
+def showNumber(number: float) -> str:
+    return str(number).removesuffix(".0")
+
+
+def showWeight(weight: float) -> str:
+    """A count of rows, which is a fraction where missing values were spread."""
+    return str(weight) if isinstance(weight, int) else showNumber(round(weight, 3))
+
+
+def showCounts(counts: dict) -> str:
+    return listing((f"{kind}: {showWeight(count)}" for kind, count in counts.items()), len(counts))
+
+
+def showShare(right: int, total: int) -> str:
+    return f"{right}/{total} ({right / total:.1%})"
+
+
+def plural(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def listing(items: Iterable, total: int | None = None, most: int = 30) -> str:
+    """'a, b, c', cut short if it is long. With `total`, the items left out are never read."""
+    if total is None:
+        items = list(items)
+        total = len(items)
+    shown = showValue(", ".join(map(str, islice(items, most))))
+    return shown if total <= most else f"{shown} and {total - most} more"
+
+
+def textWidth(text: str) -> int:
+    """The columns that text takes in a terminal, where a Chinese character takes two."""
+    if text.isascii():
+        return len(text)
+    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
+
+
+def align(rows: list[list[str]], left: int) -> list[str]:
+    """Rows of cells as lines: the first `left` columns flush left, and the rest flush right."""
+    columns = []
+    for index, cells in enumerate(zip(*rows)):
+        widths = list(map(textWidth, cells))
+        widest = max(widths)
+        pad = str.ljust if index < left else str.rjust
+        columns.append([pad(cell, len(cell) + widest - w) for cell, w in zip(cells, widths)])
+    return ["  " + "  ".join(cells).rstrip() for cells in zip(*columns)]
