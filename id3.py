@@ -4,129 +4,84 @@ from __future__ import annotations
 
 import sys
 from argparse import Namespace
-from itertools import count
 from typing import Any
 
+import id3kit
 from id3kit import console
-from id3kit.answers import formatPath, guessNotes
-from id3kit.cases import parseCase, readCases
-from id3kit.draw import drawTree
-from id3kit.explain import explainTree
 from id3kit.grid import Reading
 from id3kit.grow import Growing, growTree
-from id3kit.nodes import layOut
-from id3kit.options import HOW_TO_START, parseOptions
-from id3kit.prune import formatDecisions, prune, pruneTree
-from id3kit.saved import loadTree
-from id3kit.score import countRight, crossValidate, formatScore, scoreTree
+from id3kit.nodes import countRight, layOut
+from id3kit.options import HOW_TO_START, parseOptions, pick
 from id3kit.show import formatRules, sizeText, treeLines, withoutFallback
 from id3kit.table import Table, loadTable
-from id3kit.text import showShare, showValue
-from trees import classify, storeTree
+from trees import storeTree
 
 SCREENFUL = 60  # lines
 
 
 def run(options: Namespace) -> tuple[list[str], list[str]]:
     """Do all that was asked. Returns paragraphs for standard output, and lines for the other."""
-    reading = Reading(**pick(options, Reading._fields))
+    # Imports stand where they are needed, since the plain command spends most of its time on them.
+    if (
+        options.prune
+        or options.predict
+        or options.test
+        or options.classify
+        or options.cv is not None
+    ):
+        from id3kit import using
+
+    # Get a tree.
     if options.load:
-        saved, tree, table = loadTree(options.load)
+        from id3kit.saved import loadTree
+
+        original, tree, table = loadTree(options.load)
     else:
-        table = loadTable(options.TABLE, reading)
-        saved = tree = growTree(table.dataSet, table.labels, **growing(options, table))
-    dataSet, labels, notes = table.dataSet, table.labels, table.notes
-    remarks, results, validation = [table.summary], [], []
-
-    def otherRows(filename: str, needed: Any, needClass: bool = True) -> dict[str, list]:
-        cases, readersNotes = readCases(filename, needed, table, reading, needClass)
-        notes.extend(readersNotes)
-        return cases
-
+        table = loadTable(options.TABLE, Reading(**pick(options, Reading._fields)))
+        growing = pick(options, Growing._fields) | {"numeric": table.numeric}
+        original = tree = grown = growTree(table.dataSet, table.labels, **growing)
+    dataSet, labels, preface = table.dataSet, table.labels, [table.summary]
     if options.prune:
-        cases = otherRows(options.validate, tree)
-        validation = list(cases.values())
-        saved = tree = pruneAndTell(tree, validation, table, options, remarks)
-        notes += guessNotes(tree, table, cases)
-    elif options.explain:
-        remarks.append(explainTree(tree, dataSet, labels, **growing(options, table)))
-
-    if options.predict:
-        cases = otherRows(options.predict, tree, needClass=False)
-        notes += guessNotes(tree, table, cases)
-        results.append("\n".join(showValue(classify(tree, labels, row)) for row in cases.values()))
-    elif options.format == "dict":
-        results.append(repr(withoutFallback(saved)))
-    elif options.format == "rules":
-        results.append(formatRules(tree, dataSet, labels, options.missing))
-    else:
-        results, remarks = [*remarks, *describeTree(tree, table, options)], []
-
-    if options.test:
-        cases = otherRows(options.test, tree)
-        notes += guessNotes(tree, table, cases)
-        score = scoreTree(tree, list(cases.values()), labels)
-        results.append(f"Test on {options.test}: {formatScore(score)}")
-    if options.cv is not None:
-        results.append(runFolds(table, validation, options))
-    if options.classify:
-        row, parsersNotes = parseCase(options.classify, tree, table)
-        notes += parsersNotes + guessNotes(tree, table, {"--classify": row})
-        results.append(formatPath(tree, table, row))
-    if options.draw:
-        drawTree(tree, options.draw, dataSet, labels, options.missing)
-    if options.save:
-        storeTree(saved, options.save)
-    return results, remarks + [f"note: {note}" for note in notes]
-
-
-def pick(options: Namespace, names: tuple[str, ...]) -> dict:
-    return {name: value for name in names if (value := getattr(options, name)) is not None}
-
-
-def growing(options: Namespace, table: Table) -> dict:
-    return pick(options, Growing._fields) | {"numeric": table.numeric}
-
-
-def pruneAndTell(tree: Any, rows: list, table: Table, options: Namespace, remarks: list) -> Any:
-    pruned, decisions = prune(tree, rows, table.labels, options.prune)
+        tree, decisions, accuracy = using.pruneOn(grown, table, options)
+        original = tree
+        preface += [decisions, accuracy] if options.explain else [accuracy]
     if options.explain:
-        weighed = pruned if options.prune == "pre" else tree
-        remarks.append(explainTree(weighed, table.dataSet, table.labels, **growing(options, table)))
-        remarks.append(formatDecisions(decisions, table.known))
-    before, after = (
-        showShare(countRight(t, rows, table.labels), len(rows)) for t in (tree, pruned)
-    )
-    remarks.append(
-        f"Validation rows right: {before} before pruning, {after} after. "
-        "The second figure flatters, since those rows chose the cuts."
-    )
-    return pruned
+        weighed = grown if options.prune == "post" else tree
+        preface.insert(1, id3kit.explainTree(weighed, dataSet, labels, **growing))
+
+    # Show it. The first three print alone, so their preface goes to standard error.
+    if options.predict:
+        results = [using.predict(tree, table, options)]
+    elif options.format == "dict":
+        results = [repr(withoutFallback(original))]
+    elif options.format == "rules":
+        results = [formatRules(tree, dataSet, labels, options.missing)]
+    else:
+        results, preface = [*preface, describeTree(tree, table, options)], []
+
+    # Use it.
+    if options.test:
+        results.append(using.test(tree, table, options))
+    if options.cv is not None:
+        results.append(using.runFolds(table, options, growing))
+    if options.classify:
+        results.append(using.classifyOne(tree, table, options))
+    if options.draw:
+        id3kit.drawTree(tree, options.draw, dataSet, labels, options.missing)
+    if options.save:
+        storeTree(original, options.save)
+    return results, preface + [f"note: {note}" for note in dict.fromkeys(table.notes)]
 
 
-def describeTree(tree: Any, table: Table, options: Namespace) -> list[str]:
+def describeTree(tree: Any, table: Table, options: Namespace) -> str:
     root = layOut(tree, table.dataSet, table.labels, options.missing)
     lines, size = treeLines(root), sizeText(root)
     if len(lines) > SCREENFUL and (options.test or options.cv or options.classify):
-        lines = [
-            f"The tree ({len(lines)} lines) is left out: see it without --test, --cv, --classify."
-        ]
+        lines = [f"The tree ({len(lines)} lines) is left out under --test, --cv and --classify."]
     if table.dataSet:
         right = countRight(tree, table.dataSet, table.labels)
         size += f", {right}/{len(table.dataSet)} training rows right"
-    return [console.lineArt("\n".join(lines)), size]
-
-
-def runFolds(table: Table, validation: list, options: Namespace) -> str:
-    folds = count(1)
-
-    def learn(rows: list, labels: list) -> Any:
-        with console.progress(f"fold {next(folds)} of {options.cv}"):
-            tree = growTree(rows, labels, **growing(options, table))
-            return pruneTree(tree, validation, labels, options.prune) if validation else tree
-
-    score = crossValidate(table.dataSet, table.labels, options.cv, learn)
-    return f"{options.cv}-fold cross-validation: {formatScore(score)}"
+    return console.lineArt("\n".join([*lines, "", size]))
 
 
 def main(arguments: list[str]) -> int:

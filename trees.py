@@ -87,8 +87,11 @@ def countTable(dataSet: list, axis: int) -> dict:
     """
     table: dict = {}
     for row in dataSet:
-        counts = table.setdefault(row[axis], {})
-        counts[row[-1]] = counts.get(row[-1], 0) + 1
+        value, kind = row[axis], row[-1]
+        if value not in table:
+            table[value] = {}
+        counts = table[value]
+        counts[kind] = counts.get(kind, 0) + 1
     return table
 
 
@@ -257,9 +260,9 @@ def classify(inputTree: Any, featLabels: list, testVec: list) -> Any:
     while isinstance(inputTree, dict):
         [(question, branches)] = inputTree.items()  # a node has exactly one key
         feature = question[0] if isinstance(question, tuple) else question
-        if list(featLabels).count(feature) != 1:
+        if featLabels.count(feature) != 1:
             raise ValueError(f"the label {feature!r} is missing from featLabels, or repeated")
-        value = testVec[list(featLabels).index(feature)]
+        value = testVec[featLabels.index(feature)]
         branch = answer(question, value)
         if branch not in branches and None not in branches:
             raise ValueError(f"no branch for {feature} = {value!r}: grow with fallback=True")

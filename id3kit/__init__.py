@@ -1,28 +1,29 @@
 """What the command needs beyond the book, as plain functions on the same lists and dicts."""
 
-from id3kit.draw import drawTree
-from id3kit.explain import explainTree
-from id3kit.grow import growTree
-from id3kit.nodes import getNumLeafs, getTreeDepth
-from id3kit.prune import pruneTree
-from id3kit.score import crossValidate, formatScore, scoreTree
-from id3kit.show import formatRules, formatTree, withoutFallback
-from id3kit.splits import gini
-from id3kit.table import readTable
+from importlib import import_module
+from typing import Any
 
-__all__ = [
-    "crossValidate",
-    "drawTree",
-    "explainTree",
-    "formatRules",
-    "formatScore",
-    "formatTree",
-    "getNumLeafs",
-    "getTreeDepth",
-    "gini",
-    "growTree",
-    "pruneTree",
-    "readTable",
-    "scoreTree",
-    "withoutFallback",
-]
+HOMES = {
+    "readTable": "table",
+    "growTree": "grow",
+    "gini": "splits",
+    "pruneTree": "prune",
+    "scoreTree": "score",
+    "crossValidate": "score",
+    "formatScore": "score",
+    "explainTree": "explain",
+    "formatTree": "show",
+    "formatRules": "show",
+    "withoutFallback": "show",
+    "drawTree": "draw",
+    "getNumLeafs": "nodes",
+    "getTreeDepth": "nodes",
+}
+__all__ = list(HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    """Load a module on first use: on a small table, loading takes longer than learning."""
+    if name not in HOMES:
+        raise AttributeError(f"module 'id3kit' has no attribute {name!r}")
+    return getattr(import_module(f"id3kit.{HOMES[name]}"), name)

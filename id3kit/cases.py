@@ -18,8 +18,8 @@ from id3kit.text import listing, plural
 
 def readCases(
     filename: str, tree: Any, table: Table, reading: Reading, needClass: bool
-) -> tuple[dict[str, list], list[str]]:
-    """The rows, by their place in the file, and notes. Only what the tree asks must be there."""
+) -> dict[str, list]:
+    """The rows, by their place in the file. Only the columns that the tree asks must be there."""
     grid = readGrid(filename, reading, lambda rows: hasHeader(rows, table, reading))
     names, target = matchColumns(grid, table, reading, needClass)
     cells = dict(zip(names, zip(*grid.rows)))
@@ -36,16 +36,16 @@ def readCases(
             columns.append(readNumbers(grid, name, cells[name]))
         else:
             columns.append(matchValues(cells[name], table.known[name]))
-    notes = grid.notes
+    table.notes.extend(grid.notes)
     if needClass:
         if target in asked:
             raise ValueError(f"{filename}: {target} is a feature: name the class with --target")
         classes = table.known[table.target]
         columns.append(matchValues(readClasses(grid, target, cells[target]), classes))
         if unknown := [kind for kind in dict.fromkeys(columns[-1]) if kind not in classes]:
-            notes.append(f"{filename}: the tree never answers {listing(unknown)} (column {target})")
+            table.notes.append(f"{filename}: the tree never answers {target} = {listing(unknown)}")
     places = [f"{filename}, line {line}" for line in grid.lines]
-    return {place: row for place, *row in zip(places, *columns)}, notes
+    return {place: row for place, *row in zip(places, *columns)}
 
 
 def columnSpellings(table: Table) -> dict[str, str]:
@@ -122,8 +122,8 @@ def matchValues(cells: Sequence[str], known: dict) -> list[str]:
     return [values.get(cell, cell) for cell in cells]
 
 
-def parseCase(text: str, tree: Any, table: Table) -> tuple[list, list[str]]:
-    """The row for 'name=value,name=value', and notes."""
+def parseCase(text: str, tree: Any, table: Table) -> list:
+    """The row for 'name=value,name=value'."""
     given, unused = {}, []
     for pair in re.split(r"[,，](?=[^,，]*[=＝])", text.strip(",， ")):  # a value may hold a comma
         parts = [tidy(part) for part in re.split("[=＝]", pair, maxsplit=1)]
@@ -146,11 +146,14 @@ def parseCase(text: str, tree: Any, table: Table) -> tuple[list, list[str]]:
             row.append(MISSING if number is None else number)
         else:
             raise ValueError(f'--classify: {name} is numeric, and "{cell}" is not a plain number')
-    notes = [f"the saved tree asks only {listing(table.labels)}, not {listing(unused)}"] * bool(
-        unused
+    notes = (
+        [f"the saved tree does not ask {listing(unused)}: it asks {listing(table.labels)}"]
+        if unused
+        else []
     )
     for node, _, _ in steps(tree, table.labels, row, table.known):
         if (name := featureOf(next(iter(node)))) not in given:
             need = f"--classify: the path needs {name}: add {name}=VALUE, or {name}=? if unknown"
             raise ValueError("; ".join([need, *notes]))
-    return row, notes
+    table.notes.extend(notes)
+    return row

@@ -34,11 +34,11 @@ def drawTree(
 
 
 def fillColours(root: Node) -> dict:
-    """A pale colour for each class; steps of the golden angle keep any number of them apart."""
-    classes = [*root.counts, *(node.kind for node in walk(root) if node.question is None)]
+    """A pale colour for each class, with the hues as far apart as they can be."""
+    classes = dict.fromkeys(node.kind for node in walk(root) if node.question is None)
     colours = {None: QUESTION_FILL}  # a question has no class
-    for index, kind in enumerate(dict.fromkeys(classes)):
-        colour = hls_to_rgb((0.45 - 0.382 * index) % 1, 0.82, 0.7)
+    for index, kind in enumerate(classes):
+        colour = hls_to_rgb((0.57 + index / len(classes)) % 1, 0.82, 0.7)
         colours[kind] = "#" + bytes(round(255 * part) for part in colour).hex()
     return colours
 
@@ -92,7 +92,7 @@ def toSvg(root: Node) -> str:
             middles.append(place(child, childLeft, fork + GAP))
             childLeft += strips[id(child)]
         half = (blockWidth(label + title + counts) + GAP) / 2
-        x = (middles[0] + middles[-1]) / 2 if middles else left
+        x = (middles[len(middles) // 2] + middles[(len(middles) - 1) // 2]) / 2 if middles else left
         x = min(max(x, left + half), left + strip - half)
         for child, childX in zip(node.children, middles):
             end = fork + 2 * GAP + labelHeights[depth + 1]

@@ -42,7 +42,7 @@ def growTree(dataSet: list, labels: list, **options: Any) -> Any:
         return createTree(dataSet, labels, fallback=True)
 
     def choose(rows: list, names: list, depth: int) -> tuple:
-        """Put each row's answer in front, as the column for createTree to split on and drop."""
+        """(the column to split on or -1, the majority, and the rows and names to go on with)."""
         rows = rows if depth else withWeights(rows)
         majority = winners(classWeights(rows))[0]
         choice = chooseSplit(rows, names, depth, growing)
@@ -51,7 +51,10 @@ def growTree(dataSet: list, labels: list, **options: Any) -> Any:
         if depth == DEPTH_LIMIT:
             raise ValueError(f"the tree passes the limit of {depth} levels: set --max-depth")
         best = choice.best[0]
+        if growing.missing == "value" and not isinstance(best.question, tuple):
+            return best.axis, majority, rows, names  # the column's own values are the answers
         groups = partition(rows, best.axis, best.question, growing.missing == "spread")
+        # Each row's answer goes in front, as one more column for createTree to split on and drop.
         answered = [[side, *row] for side, group in groups.items() for row in group]
         return 0, majority, answered, [best.question, *names]
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from id3kit.cells import MISSING
 from id3kit.splits import classWeights, featureOf, partition, withWeights
 from id3kit.text import listing, showCounts, showNumber, showValue, showWeight
-from trees import checkDataSet
+from trees import checkDataSet, classify
 
 
 class Node(NamedTuple):
@@ -43,6 +43,10 @@ def getTreeDepth(myTree: Any) -> int:
     if not isinstance(myTree, dict):
         return 0
     return 1 + max(map(getTreeDepth, branchesOf(myTree).values()), default=0)
+
+
+def countRight(tree: Any, rows: list, labels: list) -> int:
+    return sum(classify(tree, labels, row) == row[-1] for row in rows)
 
 
 def knownValues(dataSet: list, labels: list) -> dict:

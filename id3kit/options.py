@@ -91,7 +91,7 @@ def buildParser() -> Parser:
 
 def parseOptions(arguments: list[str]) -> argparse.Namespace:
     options = buildParser().parse_args(arguments)
-    given = {name: value for name, value in vars(options).items() if value is not None}
+    given = pick(options, tuple(vars(options)))
 
     def refuse(names: str, reason: str) -> None:
         for name in names.split():
@@ -126,6 +126,11 @@ def parseOptions(arguments: list[str]) -> argparse.Namespace:
         refuse("delimiter", "takes one character other than a quote, or tab, or space")
     checkOutputs(given)
     return options
+
+
+def pick(options: argparse.Namespace, names: tuple[str, ...]) -> dict:
+    """Those of the named options that were given."""
+    return {name: value for name in names if (value := getattr(options, name, None)) is not None}
 
 
 def checkOutputs(given: dict) -> None:

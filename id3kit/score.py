@@ -22,10 +22,6 @@ class Score(NamedTuple):
     guessed: int = 0  # in cross-validation, rows with a value that had no branch of its own
 
 
-def countRight(tree: Any, rows: list, labels: list) -> int:
-    return sum(classify(tree, labels, row) == row[-1] for row in rows)
-
-
 def scoreTree(tree: Any, testSet: list, labels: list) -> Score:
     """The baseline guesses the training majority; if the tree does not hold it, the test set's."""
     checkDataSet(testSet, labels)

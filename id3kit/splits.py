@@ -62,8 +62,12 @@ def weightTable(rows: list, axis: int) -> dict:
     """trees.countTable, where a row counts for its weight."""
     table: dict = {}
     for row in rows:
-        counts, kind = table.setdefault(row[axis], {}), row[-1]
-        counts[kind] = counts.get(kind, 0) + row[-2]
+        value, kind = row[axis], row[-1]
+        if value not in table:
+            table[value] = {kind: row[-2]}
+        else:
+            counts = table[value]
+            counts[kind] = counts.get(kind, 0) + row[-2]
     return table
 
 
@@ -93,10 +97,15 @@ def midpoint(low: float, high: float) -> float:
 def bestCuts(table: dict, total: dict, blanks: dict, impurity: Callable) -> list:
     """The best places to cut a numeric column, lowest first, as (value below, value above)."""
     values = sorted(table)
-    scores, below = {}, dict[Any, float]()
+    scores: dict = {}
+    below: dict = {}
     for low, high in zip(values, values[1:]):
         for kind, count in table[low].items():
             below[kind] = below.get(kind, 0) + count
+        # With these two, no best cut lies inside a run of one class (Fayyad and Irani, 1992).
+        insideRun = len(table[low]) == 1 and table[low].keys() == table[high].keys()
+        if insideRun and scores and impurity in (entropy, gini):
+            continue
         sides = {True: below, False: subtract(total, below), **blanks}
         scores[low, high] = -remainder(sides, impurity)
     # With one value there is still a question, which parts it from the missing ones.

@@ -36,7 +36,7 @@ class Table(NamedTuple):
     numeric: list[str]
     known: dict[str, dict]  # the values of each feature, and of the class, as keys
     summary: str
-    notes: list[str]
+    notes: list[str]  # for the user; reading other files adds to them
 
 
 def readTable(filename: str, **options: Any) -> tuple[list[list], list[str]]:

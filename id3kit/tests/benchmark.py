@@ -1,0 +1,139 @@
+"""Times this project beside scikit-learn. The method is in docs/speed.md.
+
+python -m pip install ".[benchmark]"
+python id3kit/tests/benchmark.py FOLDER   (which holds mushroom.data, car.data and adult.data)
+"""
+
+import argparse
+import os
+import platform
+import random
+import subprocess
+import sys
+import time
+import tracemalloc
+from pathlib import Path
+from statistics import geometric_mean
+
+ROOT = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(ROOT))
+
+from id3kit import growTree, readTable  # noqa: E402
+from trees import createTree  # noqa: E402
+
+SCRIPT = """
+import sys
+import pandas as pd
+from sklearn.tree import DecisionTreeClassifier, export_text
+path, separator, header, target = sys.argv[1:]
+frame = pd.read_csv(path, sep=separator, header=0 if header else None, skipinitialspace=True)
+y = frame.pop(frame.columns[int(target)])
+X = pd.get_dummies(frame.rename(columns=str))
+model = DecisionTreeClassifier(criterion="entropy").fit(X, y)
+print(export_text(model, feature_names=list(X.columns), max_depth=1000))
+"""
+
+
+def generated(rowCount, featureCount, valueCount, noise):
+    """Three features decide the class, but for a share of noise. No valueCount means numbers."""
+    rng = random.Random(0)
+    rows = []
+    for _ in range(rowCount):
+        draws = [rng.random() for _ in range(featureCount)]
+        a, b, c = (int(draw * (valueCount or 3)) for draw in draws[:3])
+        kind = rng.randrange(3) if rng.random() < noise else (a + b * c) % 3
+        cells = [f"v{int(draw * valueCount)}" for draw in draws] if valueCount else draws
+        rows.append([*cells, f"c{kind}"])
+    return rows, [f"f{index}" for index in range(featureCount)]
+
+
+def bestTimes(*jobs, repeats=5):
+    """The jobs take turns, so that a busy moment slows each of them alike."""
+    times = [[] for _ in jobs]
+    for _ in range(repeats):
+        for job, taken in zip(jobs, times):
+            start = time.perf_counter()
+            job()
+            taken.append(time.perf_counter() - start)
+    return map(min, times)
+
+
+def peakMegabytes(command):
+    """Runs a whole process. Windows does not report its memory."""
+    environment = {**os.environ, "PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": ""}
+    process = subprocess.Popen(
+        [sys.executable, *map(str, command)], stdout=subprocess.DEVNULL, env=environment
+    )
+    if hasattr(os, "wait4"):
+        _, status, usage = os.wait4(process.pid, 0)
+        peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    else:
+        status, peak = process.wait(), float("nan")
+    if status:
+        sys.exit(f"failed: {command}")
+    return peak
+
+
+def compareCommands(name, path, options, scriptOptions):
+    ours, theirs = [ROOT / "id3.py", path, *options], ["-c", SCRIPT, path, *scriptOptions]
+    memory = f"{peakMegabytes(ours):.0f} MB beside {peakMegabytes(theirs):.0f} MB"
+    a, b = bestTimes(lambda: peakMegabytes(ours), lambda: peakMegabytes(theirs))
+    print(f"command, {name}: {a:.3f} s beside {b:.3f} s, {b / a:.2f}x the speed; {memory}")
+
+
+def compareLibraries(name, dataSet, labels):
+    # Imported late: a process inherits its parent's peak memory.
+    from sklearn.preprocessing import OneHotEncoder
+    from sklearn.tree import DecisionTreeClassifier
+
+    features, classes = [row[:-1] for row in dataSet], [row[-1] for row in dataSet]
+
+    def fit():
+        encoded = OneHotEncoder(sparse_output=False).fit_transform(features)
+        DecisionTreeClassifier(criterion="entropy").fit(encoded, classes)
+
+    a, b = bestTimes(lambda: createTree(dataSet, labels), fit)
+    print(f"createTree, {name}: {a:.4f} s beside {b:.4f} s, {b / a:.2f}x the speed")
+    return b / a
+
+
+def compareSizes(name, valueCount):
+    tables = [generated(rowCount, 8, valueCount, noise=0.1) for rowCount in (5_000, 50_000)]
+    jobs = [lambda table=table: growTree(*table, maxDepth=4) for table in tables]
+    peaks = []
+    for job in jobs:
+        tracemalloc.start()
+        job()
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+    a, b = bestTimes(*jobs, repeats=3)
+    print(
+        f"ten times the rows, {name}: {b / a:.1f}x the time, {peaks[1] / peaks[0]:.1f}x the memory"
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description="Times this project beside scikit-learn.")
+    parser.add_argument(
+        "folder", nargs="?", type=Path, help="UCI files; without it they are left out"
+    )
+    folder = parser.parse_args().folder
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    compareCommands("watermelon", ROOT / "watermelon.txt", [], ["\t", "header", -1])
+    tables = {}
+    if folder:
+        compareCommands("mushroom", folder / "mushroom.data", ["--target", 1], [",", "header", 0])
+        compareCommands("car", folder / "car.data", [], [",", "", -1])
+        compareCommands("adult", folder / "adult.data", [], [",", "header", -1])
+        tables["mushroom"] = readTable(folder / "mushroom.data", target=1)
+        tables["car"] = readTable(folder / "car.data")
+    tables["20,000 x 15, 4 values"] = generated(20_000, 15, 4, noise=0.1)
+    tables["10,000 x 8, 12 values"] = generated(10_000, 8, 12, noise=0.1)
+    ratios = [compareLibraries(name, *table) for name, table in tables.items()]
+    print(f"createTree, geometric mean: {geometric_mean(ratios):.2f}x the speed")
+    compareSizes("categorical", 4)
+    compareSizes("numeric", None)
+
+
+if __name__ == "__main__":
+    main()

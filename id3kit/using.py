@@ -1,0 +1,75 @@
+"""The command's steps that put rows to a grown tree. Each returns what to print."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from itertools import count
+from typing import Any
+
+from id3kit.answers import formatPath, guessNotes
+from id3kit.cases import parseCase, readCases
+from id3kit.console import progress
+from id3kit.grid import Reading
+from id3kit.grow import growTree
+from id3kit.nodes import countRight
+from id3kit.options import pick
+from id3kit.prune import formatDecisions, prune, pruneTree
+from id3kit.score import crossValidate, formatScore, scoreTree
+from id3kit.table import Table
+from id3kit.text import showShare, showValue
+from trees import classify
+
+
+def otherRows(
+    filename: str, tree: Any, table: Table, options: Namespace, needClass: bool = True
+) -> list:
+    reading = Reading(**pick(options, Reading._fields))
+    cases = readCases(filename, tree, table, reading, needClass)
+    table.notes.extend(guessNotes(tree, table, cases))
+    return list(cases.values())
+
+
+def pruneOn(tree: Any, table: Table, options: Namespace) -> tuple[Any, str, str]:
+    """The pruned tree, each decision, and the accuracy before and after."""
+    rows = otherRows(options.validate, tree, table, options)
+    pruned, decisions = prune(tree, rows, table.labels, options.prune)
+    before, after = (
+        showShare(countRight(t, rows, table.labels), len(rows)) for t in (tree, pruned)
+    )
+    accuracy = (
+        f"Validation rows right: {before} before pruning, {after} after. "
+        "The second figure flatters, since those rows chose the cuts."
+    )
+    return pruned, formatDecisions(decisions, table.known), accuracy
+
+
+def predict(tree: Any, table: Table, options: Namespace) -> str:
+    rows = otherRows(options.predict, tree, table, options, needClass=False)
+    return "\n".join(showValue(classify(tree, table.labels, row)) for row in rows)
+
+
+def test(tree: Any, table: Table, options: Namespace) -> str:
+    score = scoreTree(tree, otherRows(options.test, tree, table, options), table.labels)
+    return f"Test on {options.test}: {formatScore(score)}"
+
+
+def runFolds(table: Table, options: Namespace, growing: dict) -> str:
+    folds = count(1)
+
+    def learn(rows: list, labels: list) -> Any:
+        with progress(f"fold {next(folds)} of {options.cv}"):
+            tree = growTree(rows, labels, **growing)
+            if not options.prune:
+                return tree
+            # Each fold's tree asks for its own columns. The file's notes were given once already.
+            validation = otherRows(options.validate, tree, table._replace(notes=[]), options)
+            return pruneTree(tree, validation, labels, options.prune)
+
+    score = crossValidate(table.dataSet, table.labels, options.cv, learn)
+    return f"{options.cv}-fold cross-validation: {formatScore(score)}"
+
+
+def classifyOne(tree: Any, table: Table, options: Namespace) -> str:
+    row = parseCase(options.classify, tree, table)
+    table.notes.extend(guessNotes(tree, table, {"--classify": row}))
+    return formatPath(tree, table, row)
