@@ -167,7 +167,7 @@ def majorityCnt(classList: list) -> object:
 
 
 def checkDataSet(dataSet: list, labels: Optional[list] = None) -> None:
-    """Refuse rows, and feature names, that would quietly give a wrong tree.
+    """Refuse rows that would quietly give a wrong tree; with `labels`, names and values too.
 
     Paste with: the imports.
     """
@@ -182,7 +182,7 @@ def checkDataSet(dataSet: list, labels: Optional[list] = None) -> None:
     if len(labels) != width - 1:
         raise ValueError(f"{len(labels)} labels for {width - 1} features (the class has no label)")
     if len(set(labels)) < len(labels):
-        raise ValueError(f"the label {majorityCnt(labels)!r} is repeated")
+        raise ValueError(f"the label {max(labels, key=list(labels).count)!r} is repeated")
     if any(value is None or value != value for value in set().union(*dataSet)):  # NaN != NaN
         raise ValueError("None and NaN cannot be values: write '?' for a missing one")
 

@@ -97,8 +97,10 @@ def compareLibraries(name, dataSet, labels):
     return b / a
 
 
-def compareSizes(name, valueCount):
+def compareSizes(name, valueCount, share=False):
     tables = [generated(rowCount, 8, valueCount, noise=0.1) for rowCount in (5_000, 50_000)]
+    if share:  # equal cells are one object, as they are from readTable
+        tables = [([list(map(sys.intern, row)) for row in rows], labels) for rows, labels in tables]
     jobs = [lambda table=table: growTree(*table, maxDepth=4) for table in tables]
     peaks = []
     for job in jobs:
@@ -131,7 +133,8 @@ def main():
     tables["10,000 x 8, 12 values"] = generated(10_000, 8, 12, noise=0.1)
     ratios = [compareLibraries(name, *table) for name, table in tables.items()]
     print(f"createTree, geometric mean: {geometric_mean(ratios):.2f}x the speed")
-    compareSizes("categorical", 4)
+    compareSizes("categorical", 4, share=True)
+    compareSizes("categorical, a new string in each cell", 4)
     compareSizes("numeric", None)
 
 
