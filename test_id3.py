@@ -252,6 +252,8 @@ def test_a_function_pastes_with_what_its_docstring_names(name):
     exec("\n".join(source), page)
     called = {word for each in page if each in FUNCTIONS for word in page[each].__code__.co_names}
     assert called & FUNCTIONS.keys() <= page.keys()
+    for extra in re.findall(r"The example uses (\w+)", page[name].__doc__):
+        page[extra] = FUNCTIONS[extra]
     examples = doctest.DocTestParser().get_doctest(page[name].__doc__, page, name, None, None)
     assert not doctest.DocTestRunner().run(examples).failed
 
@@ -343,6 +345,7 @@ def test_classify_says_when_it_falls_back():
 def test_classify_names_what_is_wrong():
     assert "色泽, 根蒂, 敲声" in refusal(WATERMELON, "--classify", "文理=清晰")
     assert "needs 根蒂" in refusal(WATERMELON, "--classify", "纹理=清晰")
+    assert "commas" in refusal(WATERMELON, "--classify", "纹理=清晰 根蒂=蜷缩")
     assert "twice" in refusal(WATERMELON, "--classify", "纹理=清晰,纹理=模糊")
     assert "name=value" in refusal(WATERMELON, "--classify", "清晰")
 

@@ -1,6 +1,7 @@
 """ID3 decision trees, under the names of Machine Learning in Action, chapter 3.
 
 dataSet   a list of rows. A row holds its feature values and, last, its class.
+          The formulas call it D, its size |D|, and its rows with the value v D_v.
 labels    the names of the features (not the classes).
 tree      a bare class, which is a leaf, or {feature: {value: tree}}.
 
@@ -30,11 +31,36 @@ def createDataSet() -> tuple[list, list]:
     return dataSet, ["no surfacing", "flippers"]
 
 
+def checkDataSet(dataSet: list, labels: Optional[list] = None) -> None:
+    """Refuse rows that would quietly give a wrong tree; with `labels`, names and values too.
+
+    This is no part of ID3: skip it on a first reading.
+
+    Paste with: the imports.
+    """
+    if len(dataSet) == 0:
+        raise ValueError("the data set has no rows")
+    width = len(dataSet[0])
+    for number, row in enumerate(dataSet, 1):
+        if len(row) != width:
+            raise ValueError(f"unequal lengths: row {number} has {len(row)} cells, not {width}")
+    if labels is None:
+        return
+    if len(labels) != width - 1:
+        raise ValueError(f"{len(labels)} labels for {width - 1} features (the class has no label)")
+    for label, count in Counter(labels).items():
+        if count > 1:
+            raise ValueError(f"the label {label!r} is repeated")
+    for value in set().union(*dataSet):  # each different value, once
+        if value is None or value != value:  # only NaN differs from itself
+            raise ValueError("None and NaN cannot be values: write '?' for a missing one")
+
+
 # 1. How mixed are the classes?
 
 
 def entropy(counts: Collection[float]) -> float:
-    """Ent = sum of p * log2(1/p), where p is each count's share of the total.
+    """Ent = -sum of p * log2(p) = sum of p * log2(1/p), where p is a count's share of the total.
 
     Paste with: the imports.
 
@@ -96,11 +122,11 @@ def countTable(dataSet: list, axis: int) -> dict:
 
 
 def remainder(table: dict, impurity: Callable) -> float:
-    """The impurity left after a split: sum of |D_v|/|D| * impurity(D_v) over a countTable.
+    """The impurity that remains after a split: sum of |D_v|/|D| * impurity(D_v).
 
-    With `entropy` as the impurity, this is the conditional entropy.
+    `table` is a countTable. With `entropy` as the impurity, this is the conditional entropy.
 
-    Paste with: the imports, entropy.
+    Paste with: the imports. The example uses entropy.
 
     >>> remainder({1: {"yes": 1, "no": 1}, 0: {"no": 2}}, entropy)
     0.5
@@ -166,27 +192,6 @@ def majorityCnt(classList: list) -> object:
     return max(votes, key=lambda vote: votes[vote])
 
 
-def checkDataSet(dataSet: list, labels: Optional[list] = None) -> None:
-    """Refuse rows that would quietly give a wrong tree; with `labels`, names and values too.
-
-    Paste with: the imports.
-    """
-    if len(dataSet) == 0:
-        raise ValueError("the data set has no rows")
-    width = len(dataSet[0])
-    for number, row in enumerate(dataSet, 1):
-        if len(row) != width:
-            raise ValueError(f"unequal lengths: row {number} has {len(row)} cells, not {width}")
-    if labels is None:
-        return
-    if len(labels) != width - 1:
-        raise ValueError(f"{len(labels)} labels for {width - 1} features (the class has no label)")
-    if len(set(labels)) < len(labels):
-        raise ValueError(f"the label {max(labels, key=list(labels).count)!r} is repeated")
-    if any(value is None or value != value for value in set().union(*dataSet)):  # NaN != NaN
-        raise ValueError("None and NaN cannot be values: write '?' for a missing one")
-
-
 def createTree(
     dataSet: list, labels: list, fallback: bool = False, choose: Any = None, depth: int = 0
 ) -> Any:
@@ -194,7 +199,9 @@ def createTree(
 
     `labels` are the feature names. With fallback=True each node gets one more branch, None,
     that holds its majority class, for the values that no row brought there.
-    Plain ID3 needs neither `choose` nor `depth`: C4.5 and CART plug in there (id3kit/grow.py).
+
+    Plain ID3 leaves out `choose` and `depth`. C4.5 and CART (id3kit/grow.py) pass a `choose`
+    function that picks the column in its place, and may add a column, such as "x <= 3?", to pick.
 
     Paste with: the imports, entropy, calcShannonEnt, splitDataSet, countTable, remainder,
     winners, chooseBestFeatureToSplit, majorityCnt, checkDataSet. That is all of the above.
@@ -209,11 +216,11 @@ def createTree(
         return classList[0]
     if choose is None:
         bestFeat, majority = chooseBestFeatureToSplit(dataSet), majorityCnt(classList)
-    else:
+    else:  # not ID3
         bestFeat, majority, dataSet, labels = choose(dataSet, labels, depth)
     if bestFeat == -1:  # nothing is left to ask
         return majority
-    rowsByValue: dict = {}  # sorted into heaps once, so that no split rereads the whole table
+    rowsByValue: dict = {}  # grouped first, so that each split below reads only its own rows
     for row in dataSet:
         rowsByValue.setdefault(row[bestFeat], []).append(row)
     subLabels = [*labels[:bestFeat], *labels[bestFeat + 1 :]]
@@ -230,14 +237,17 @@ def createTree(
 
 
 def answer(question: object, value: object) -> object:
-    """The branch that a value takes: its own, or True or False at (feature, '<=' or '==', x).
+    """The branch that a value takes. In ID3 the question is a feature, and that is the value.
+
+    C4.5 and CART also ask (feature, '<=', x) or (feature, '==', x). Those have the branches True
+    and False, and '?' for a missing value.
 
     Paste with: nothing.
 
     >>> answer("texture", "clear"), answer(("density", "<=", 0.38), 0.7)
     ('clear', False)
     """
-    if value is None or value != value:
+    if value is None or value != value:  # None or NaN
         raise ValueError("None and NaN cannot be values: write '?' for a missing one")
     if not isinstance(question, tuple) or value == "?":
         return value
@@ -258,14 +268,16 @@ def classify(inputTree: Any, featLabels: list, testVec: list) -> Any:
     if len(testVec) < len(featLabels):
         raise ValueError(f"the test row is short: {len(testVec)} of {len(featLabels)} values")
     while isinstance(inputTree, dict):
-        [(question, branches)] = inputTree.items()  # a node has exactly one key
+        question = next(iter(inputTree))  # a node's only key; Python 2 wrote keys()[0]
+        branches = inputTree[question]
         feature = question[0] if isinstance(question, tuple) else question
         if featLabels.count(feature) != 1:
             raise ValueError(f"the label {feature!r} is missing from featLabels, or repeated")
         value = testVec[featLabels.index(feature)]
         branch = answer(question, value)
         if branch not in branches and None not in branches:
-            raise ValueError(f"no branch for {feature} = {value!r}: grow with fallback=True")
+            cause = f"no branch for {feature} = {value!r}, only for {list(branches)}"
+            raise ValueError(f"{cause}; fallback=True would guess")
         inputTree = branches[branch if branch in branches else None]
     return inputTree
 
@@ -298,7 +310,7 @@ def storeTree(inputTree: Any, filename: str) -> None:
 def grabTree(filename: str) -> Any:
     """Load a tree that storeTree saved, here or in the book's Python 2. It runs no code.
 
-    Paste with: the imports, storeTree.
+    Paste with: the imports. The example uses storeTree.
 
     >>> import tempfile
     >>> with tempfile.TemporaryDirectory() as folder:

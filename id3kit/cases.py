@@ -21,12 +21,15 @@ def readCases(
 ) -> dict[str, list]:
     """The rows, by their place in the file. Only the columns that the tree asks must be there."""
     grid = readGrid(filename, reading, lambda rows: hasHeader(rows, table, reading))
+    if grid.notes and not grid.header:  # skipping a case would shift every answer
+        raise ValueError(f"{grid.notes[0]}, unless it is a short row: delete it, or fill it in")
     names, target = matchColumns(grid, table, reading, needClass)
     cells = dict(zip(names, zip(*grid.rows)))
     asked = askedValues(tree)
     for name in [*asked, target] if needClass else asked:
         if names.count(name) != 1:
             cause = f"one column must be named {name}; there are {listing(names)}"
+            cause += " (if this line is a case: --no-header)" * (not asked.keys() & set(names))
             raise errorAt(filename, grid.headerLine or grid.lines[0], cause)
     columns = []
     for name in table.labels:
@@ -112,9 +115,9 @@ def namesByPosition(grid: Grid, table: Table, needClass: bool) -> list[str]:
 
 
 def matchValues(cells: Sequence[str], known: dict) -> list[str]:
-    """Categories as training spelt them: among codes, 1.0 is 1 and NA is missing."""
+    """Categories as training spelt them: 1.0 is 1, and among codes NA is missing."""
     codes = allNumbers(known)
-    byNumber = {toNumber(value): value for value in known if codes and value != MISSING}
+    byNumber: dict = {number: value for value in known if (number := toNumber(value)) is not None}
     values = {
         cell: MISSING if isBlank(cell, codes) else byNumber.get(toNumber(cell), cell)
         for cell in set(cells) - known.keys()
@@ -136,6 +139,8 @@ def parseCase(text: str, tree: Any, table: Table) -> list:
         [name] = findColumns([name], table.names, "--classify")
         if name in given or name == table.target:
             raise ValueError(f"--classify: {name} is given twice, or is the class")
+        if re.search(r"[ ;；].+=", cell) and cell not in table.known.get(name, ()):
+            raise ValueError(f"--classify: put commas between the pairs in {name}={cell}")
         given[name] = cell
     row: list = []
     for name in table.labels:
@@ -146,11 +151,7 @@ def parseCase(text: str, tree: Any, table: Table) -> list:
             row.append(MISSING if number is None else number)
         else:
             raise ValueError(f'--classify: {name} is numeric, and "{cell}" is not a plain number')
-    notes = (
-        [f"the saved tree does not ask {listing(unused)}: it asks {listing(table.labels)}"]
-        if unused
-        else []
-    )
+    notes = [f"the saved tree asks {listing(table.labels)}, not {listing(unused)}"] * bool(unused)
     for node, _, _ in steps(tree, table.labels, row, table.known):
         if (name := featureOf(next(iter(node)))) not in given:
             need = f"--classify: the path needs {name}: add {name}=VALUE, or {name}=? if unknown"

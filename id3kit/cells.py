@@ -14,6 +14,7 @@ BLANKS_AMONG_NUMBERS = {"na", "n/a", "#n/a", "nan", "-"}
 TO_ASCII = str.maketrans("．－＋−", ".-+-")  # float() already reads full-width digits
 # Meant as a number, though it may not be a plain one: 1,200 or 85% or $5.
 NUMBER_LIKE = re.compile(r"[-+]?[$¥￥€£]?\d[\d.,]*( \d[\d.,]*)* ?%?")
+IDENTIFIER = re.compile(r".*[编序学]号|(?i:no\.?|#|unnamed: 0|(.+[ _])?id)|.+[a-z]I[dD]")
 
 
 def tidy(text: str) -> str:
@@ -46,15 +47,15 @@ def allNumbers(cells: Collection[str], decimalComma: bool = False) -> bool:
     return bool(filled) and all(toNumber(cell, decimalComma) is not None for cell in filled)
 
 
-def fewAndRepeated(counts: Counter) -> bool:
-    return len(counts) <= 5 and all(count > 1 for count in counts.values())
-
-
 def areCodes(numbers: Counter) -> bool:
-    """Whether numbers name categories: whole, and single digits or just a few that recur."""
-    if any(number % 1 for number in numbers):
-        return False
-    return all(abs(number) < 10 for number in numbers) or fewAndRepeated(numbers)
+    """Whether numbers name categories: whole, and two of few, recurring and single digits."""
+    few, small = len(numbers) <= 5, all(abs(number) < 10 for number in numbers)
+    return not any(number % 1 for number in numbers) and few + recur(numbers) + small >= 2
+
+
+def recur(counts: Counter) -> bool:
+    """Whether a value comes twice or more, on average."""
+    return sum(counts.values()) >= 2 * len(counts)
 
 
 def areMeasurements(cells: Counter, decimalComma: bool) -> bool:
@@ -71,7 +72,7 @@ def areMeasurements(cells: Counter, decimalComma: bool) -> bool:
             words += count
     if sum(numbers.values()) + sum(nearly.values()) <= words:
         return False
-    return not (areCodes(numbers) and fewAndRepeated(nearly))
+    return not (areCodes(numbers) and len(nearly) <= 5 and recur(nearly))
 
 
 def countsUp(cells: Sequence[str]) -> bool:
@@ -80,6 +81,8 @@ def countsUp(cells: Sequence[str]) -> bool:
     if not first or len(cells) < 3:
         return False
     before, start, after = first.groups()
+    if not before and 1 < int(start) < 100:  # 21, 22, 23 are more likely ages
+        return False
     return all(
         cell == f"{before}{number:0{len(start)}}{after}"
         for number, cell in enumerate(cells, int(start))

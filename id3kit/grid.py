@@ -6,9 +6,14 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from id3kit.cells import allNumbers, countsUp, isBlank, toNumber
+from id3kit.cells import IDENTIFIER, allNumbers, countsUp, isBlank, toNumber
 from id3kit.records import SPACES, Record, errorAt, findDelimiter, readLines, splitLines
 from id3kit.text import plural
+
+OTHER_FIXES = {
+    SPACES: "quote a value that holds a space",
+    "\t": "if extra tabs line up the columns, use --delimiter space",
+}
 
 
 class Reading(NamedTuple):
@@ -35,28 +40,34 @@ class Grid(NamedTuple):
     notes: list[str]
 
 
-def guessHeader(rows: list[list[str]]) -> tuple[bool, bool]:
-    """Whether the first row is a header, and whether the evidence is clear."""
+def guessHeader(rows: list[list[str]]) -> tuple[bool, int]:
+    """Whether the first row is a header, and by how many columns. At 0 or less, it is in doubt."""
+    others = [row for row in rows[1:1000] if row != rows[0]]  # a header may be pasted twice
     aboveNumbers = numbers = recurring = apart = 0
-    for top, *below in zip(*rows[:1000]):
-        values = set(below)
+    for (top, *below), *rest in zip(zip(*rows[:1000]), *others):
+        values = set(rest)
+        alone = top not in values and 1 < len(values) <= len(rest) / 2  # the others recur
         if isBlank(top, amongNumbers=True):
             aboveNumbers += bool(below) and countsUp(below)  # pandas' unnamed index
         elif toNumber(top, decimalComma=True) is not None:
             numbers += 1
         elif allNumbers(values, decimalComma=True):
             aboveNumbers += 1
-        elif top in values:
-            recurring += 1
-        elif 1 < len(values) <= len(below) / 2:  # the other values recur, and this one does not
-            apart += 1
-    header = aboveNumbers > 0 or (not numbers and (not recurring or apart > recurring))
+        else:
+            recurring += top in below
+            apart += alone
     lead = aboveNumbers + apart - numbers - recurring
-    return header, lead > 0 if header else lead < 0
+    classAlone = alone  # of the last column: it is what a header's last cell looks like
+    if aboveNumbers or not (numbers or recurring):
+        return True, lead if aboveNumbers or classAlone else 0
+    if recurring == 1 and apart == len(rows[0]) - 1 > 2:  # such as 好瓜 above 好瓜 and 坏瓜
+        return True, 0
+    return False, 0 if classAlone else -lead
 
 
-def isClearHeader(rows: list[list[str]]) -> bool:
-    return all(guessHeader(rows))
+def isClearHeader(rows: list[list[str]], by: int = 1) -> bool:
+    header, lead = guessHeader(rows) if rows else (False, 0)
+    return header and lead >= by
 
 
 def usualWidth(records: list[Record]) -> int:
@@ -85,13 +96,17 @@ def readGrid(filename: str, reading: Reading, hasHeader: Callable[[list], bool])
 
     # The table starts at the first full row. What is above it may be a title.
     start = next((i for i, (_, row) in enumerate(records) if fits(row) and any(row[1:])), 0)
-    if start and not isClearHeader(fullRows()):
-        start = mendHeader(records, start, width, lines)
+    if delimiter == SPACES and isClearHeader(fullRows()[1:], by=width) and hasHeader(fullRows()):
+        start += 1  # a title that happens to have a word for each column
+    elif start and not isClearHeader(fullRows()):
+        start = mendHeader(records, start, fullRows(), lines)
     header = hasHeader(fullRows())
     titles = [
         (line, cells)
         for line, cells in records[:start]
-        if len(cells) == 1 or (header and (not any(cells[1:]) or isClearHeader(fullRows())))
+        if len(cells) == 1
+        or (not any(cells[1:]) and (header or width > 2))
+        or (header and isClearHeader(fullRows()))
     ]
     notes = [
         f'{filename}, line {n}: skipped as a title: "{lines[n - 1].strip()}"' for n, _ in titles
@@ -102,11 +117,10 @@ def readGrid(filename: str, reading: Reading, hasHeader: Callable[[list], bool])
 
     for line, cells in records:
         if not fits(cells):
-            fix = "quote a value that holds a space" if delimiter == SPACES else "see --delimiter"
             cause = f"{plural(len(cells), 'cell')}, where the other rows have {width}"
-            raise errorAt(
-                filename, line, f'{cause}: mend "{lines[line - 1].strip()[:80]}", or {fix}'
-            )
+            fix = OTHER_FIXES.get(delimiter, "see --delimiter")
+            quoted = lines[line - 1].strip()[:80]
+            raise errorAt(filename, line, f'{cause}: mend "{quoted}", or {fix}')
         del cells[width:]
     headerLine, names = records.pop(0) if header else (0, [])
     if not records:
@@ -115,15 +129,17 @@ def readGrid(filename: str, reading: Reading, hasHeader: Callable[[list], bool])
     return Grid(filename, names, headerLine, rows, numbers, delimiter == ";", notes)
 
 
-def mendHeader(records: list[Record], start: int, width: int, lines: list[str]) -> int:
+def mendHeader(records: list[Record], start: int, rows: list, lines: list[str]) -> int:
     """Fill out a header above records[start] that is not a full row. Returns the new start."""
-    twoLines = start > 1 and width > 2 and not any(records[start - 1][1][1:])
-    if twoLines and len(records[start - 2][1]) == width - 1:  # pandas, with a named index
-        records[start - 2][1].insert(0, "")
+    width, (line, cells) = len(rows[0]), records[start - 1]
+    if start > 1 and not any(cells[1:]) and len(records[start - 2][1]) == width - 1 > 1:
+        records[start - 2][1].insert(0, "")  # pandas, with a named index
         return start - 2
-    line, cells = records[start - 1]
-    if len(cells) == width - 1 and lines[line - 1].startswith("  "):  # pandas, with a bare index
-        cells.insert(0, "")
-    elif len(cells) == 1 and len(cells[0].split()) == width:  # typed with spaces
+    numbered = countsUp([row[0] for row in rows]) and not IDENTIFIER.fullmatch(cells[0])
+    if len(cells) == 1 and len(cells[0].split()) == width:  # typed with spaces
         cells[:] = cells[0].split()
-    return start - 1 if len(cells) == width else start
+    elif len(cells) == width - 1 and (numbered or lines[line - 1].startswith("  ")):
+        cells.insert(0, "")  # the row numbers have no name
+    else:
+        return start
+    return start - 1

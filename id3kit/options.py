@@ -61,7 +61,7 @@ def buildParser() -> Parser:
         ("--numeric", "cut these at thresholds"),
         ("--categorical", "give these a branch for each value"),
     ]:
-        add(name, metavar="LIST", type=commaList, help=meaning)
+        add(name, metavar="LIST", type=commaList, action="extend", help=meaning)
 
     add = parser.add_argument_group("growing").add_argument
     rules = "default id3; c45 and cart are their split rules, without their own pruning"

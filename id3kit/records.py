@@ -32,6 +32,8 @@ def checkSize(filename: str) -> None:
 def readLines(filename: str, encoding: str) -> list[str]:
     checkSize(filename)
     advice = f"not {encoding} text: name its encoding, such as --encoding gbk or --encoding utf-16"
+    if encoding != "utf-8":
+        advice += " (it holds for every file of a run)"
     try:
         # A byte that does not decode becomes a surrogate, so that we can name its line.
         with open(filename, encoding=encoding, errors="surrogateescape") as file:
@@ -47,6 +49,8 @@ def readLines(filename: str, encoding: str) -> list[str]:
     if found := re.search(r"[\0\udc80-\udcff]", text):
         cause = f"a NUL byte, so {advice}" if found[0] == "\0" else advice
         raise errorAt(filename, text.count("\n", 0, found.start()) + 1, cause)
+    if re.match(r"\W*(\w+ *= *)?\[[\s\[]*.*,.*['\"] *\]", text[:1000]):
+        raise ValueError(f"{filename} holds Python lists: remove the brackets and the quotes")
     text = text.removeprefix("\ufeff").replace("\u3000", " ").replace("\xa0", " ")
     return ["\n" if RULED_LINE.fullmatch(line) else line + "\n" for line in text.split("\n")]
 

@@ -2,27 +2,26 @@
 
 from __future__ import annotations
 
-import re
 import warnings
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from id3kit.cells import (
+    IDENTIFIER,
     MISSING,
     allNumbers,
     areMeasurements,
     countsUp,
     fold,
     isBlank,
+    recur,
     tidy,
     toNumber,
 )
 from id3kit.grid import Grid, Reading, guessHeader, isClearHeader, readGrid
 from id3kit.records import errorAt
 from id3kit.text import listing, plural, showCounts
-
-IDENTIFIER = re.compile(r"编号|序号|学号|(?i:no\.?|#|unnamed: 0|(.+[ _])?id)|.+[a-z]I[dD]")
 
 
 class Table(NamedTuple):
@@ -77,11 +76,7 @@ def loadTable(filename: str, reading: Reading) -> Table:
     known = {name: dict.fromkeys(column) for name, column in columns.items()}
 
     notes = grid.notes + (headerDoubts(grid) if reading.header is None else [])
-    for name in columns:
-        if name not in numeric and name not in rowNumbers:
-            notes += valueDoubts(name, known[name], len(grid.rows) if name != target else 0)
-    if len(grid.rows) > 5 and len(known[target]) in (1, len(grid.rows)):
-        notes.append(f"all rows agree in {target}, or all differ: is it the class? See --target")
+    notes += columnDoubts(known, len(grid.rows), numeric, rowNumbers, names[0])
     missing = sum(column.count(MISSING) for column in columns.values())
     facts = [
         f"{plural(len(grid.rows), 'row')}, {plural(len(labels), 'feature')}, "
@@ -148,7 +143,7 @@ def chooseFeatures(
     empty = [name for name in names if not any(cells[name])]
     filled = [name for name in names if name != target and name not in empty]
     rowNumbers = [
-        name for name in filled if IDENTIFIER.fullmatch(name) and mostlyDistinct(cells[name])
+        name for name in filled if IDENTIFIER.fullmatch(name) and not recur(Counter(cells[name]))
     ]
     if filled and filled[0] not in rowNumbers:
         first = filled[0]
@@ -167,10 +162,6 @@ def chooseFeatures(
         labels, rowNumbers = usable, []
     aside = [f"{name} (row numbers)" for name in usable if name not in labels]
     return labels, rowNumbers, aside + [f"{name} (empty)" for name in empty]
-
-
-def mostlyDistinct(cells: Sequence[str]) -> bool:
-    return len(set(cells)) > len(cells) / 2
 
 
 def readNumbers(grid: Grid, name: str, cells: Sequence[str]) -> list:
@@ -212,22 +203,35 @@ def readClasses(grid: Grid, name: str, cells: Sequence[str]) -> list[str]:
 
 def headerDoubts(grid: Grid) -> list[str]:
     rows = [grid.header, *grid.rows[:999]] if grid.header else grid.rows
-    if not guessHeader(rows)[1]:
+    if guessHeader(rows)[1] <= 0:
         line, kind = (grid.headerLine, "header") if grid.header else (grid.lines[0], "row")
         doubt = f"cannot tell if this is a header; read as a {kind} (see --header, --no-header)"
         return [f"{grid.filename}, line {line}: {doubt}"]
     if grid.header and isClearHeader(grid.rows):
-        doubt = "this looks like a second header; read as a row (delete it, or confirm: --header)"
+        doubt = "this looks like a second header; read as a row (keep only one header line)"
         return [f"{grid.filename}, line {grid.lines[0]}: {doubt}"]
     return []
 
 
-def valueDoubts(name: str, values: dict, rowCount: int) -> list[str]:
+def columnDoubts(known: dict, rowCount: int, numeric: list, rowNumbers: list, first: str) -> list:
     notes = []
-    if len(values) == rowCount > 2 and not allNumbers(values):
-        notes.append(f"{name} differs in every row, so it cannot predict: see --ignore {name}")
-    firstSpelling: dict = {}
-    for value in values:
-        if (other := firstSpelling.setdefault(fold(value), value)) != value:
-            notes.append(f'{name} has both "{other}" and "{value}": they are kept apart')
-    return notes[:5]
+    *labels, target = known
+    if rowCount > 5 and len(known[target]) in (1, rowCount):
+        notes.append(f"all rows agree in {target}, or all differ: is it the class? See --target")
+    for name in labels:
+        values = list(known[name])
+        if len(values) < max(rowCount, 3) or name in rowNumbers:
+            continue
+        if name not in numeric:
+            fix = f"--ignore {name}" + (" or --numeric" if allNumbers(values) else "")
+            notes.append(f"{name} differs in every row, so it cannot predict: see {fix}")
+        elif name == first and MISSING not in values and values == sorted(map(round, values)):
+            notes.append(f"{name} rises in every row: if it numbers the rows, add --ignore {name}")
+    for name in [name for name in known if name not in numeric]:
+        spelling: dict = {}
+        alike = [
+            f'"{a}" and "{b}"' for b in known[name] if (a := spelling.setdefault(fold(b), b)) != b
+        ]
+        if alike:
+            notes.append(f"{name} has both {listing(alike, most=5)}: they are kept apart")
+    return notes

@@ -47,10 +47,10 @@ def generated(rowCount, featureCount, valueCount, noise):
     return rows, [f"f{index}" for index in range(featureCount)]
 
 
-def bestTimes(*jobs, repeats=5):
+def bestTimes(*jobs):
     """The jobs take turns, so that a busy moment slows each of them alike."""
     times = [[] for _ in jobs]
-    for _ in range(repeats):
+    for _ in range(5):
         for job, taken in zip(jobs, times):
             start = time.perf_counter()
             job()
@@ -108,7 +108,7 @@ def compareSizes(name, valueCount, share=False):
         job()
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
-    a, b = bestTimes(*jobs, repeats=3)
+    a, b = bestTimes(*jobs)
     print(
         f"ten times the rows, {name}: {b / a:.1f}x the time, {peaks[1] / peaks[0]:.1f}x the memory"
     )
@@ -122,20 +122,21 @@ def main():
     folder = parser.parse_args().folder
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     compareCommands("watermelon", ROOT / "watermelon.txt", [], ["\t", "header", -1])
-    tables = {}
     if folder:
         compareCommands("mushroom", folder / "mushroom.data", ["--target", 1], [",", "header", 0])
         compareCommands("car", folder / "car.data", [], [",", "", -1])
         compareCommands("adult", folder / "adult.data", [], [",", "header", -1])
+    compareSizes("categorical", 4, share=True)
+    compareSizes("categorical, a new string in each cell", 4)
+    compareSizes("numeric", None)
+    tables = {}
+    if folder:
         tables["mushroom"] = readTable(folder / "mushroom.data", target=1)
         tables["car"] = readTable(folder / "car.data")
     tables["20,000 x 15, 4 values"] = generated(20_000, 15, 4, noise=0.1)
     tables["10,000 x 8, 12 values"] = generated(10_000, 8, 12, noise=0.1)
     ratios = [compareLibraries(name, *table) for name, table in tables.items()]
     print(f"createTree, geometric mean: {geometric_mean(ratios):.2f}x the speed")
-    compareSizes("categorical", 4, share=True)
-    compareSizes("categorical, a new string in each cell", 4)
-    compareSizes("numeric", None)
 
 
 if __name__ == "__main__":

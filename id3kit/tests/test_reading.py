@@ -32,6 +32,8 @@ FORMS = {
     "a title": "西瓜数据集 3.0\n" + CLEAN,
     "a title in a spreadsheet": "西瓜" + "\t" * 8 + "\n" + CLEAN,
     "a title of words, among spaces": "The melon table\n" + CLEAN.replace("\t", " "),
+    "a title with a word for each column": "a b c d e f g h i\n" + CLEAN.replace("\t", " "),
+    "row numbers with no name": f"{HEADER}\n{NUMBERED}",
     "a header typed with spaces": CLEAN.replace("\t", " ", 8),
     "row numbers": f"编号\t{HEADER}\n{NUMBERED}",
     "D1, D2": f"Day\t{HEADER}\n" + eachLine("D{}", NUMBERED),
@@ -62,7 +64,15 @@ def test_without_a_header_columns_are_named_by_position(tmp_path):
 
 def test_a_class_column_may_be_named_after_a_class(tmp_path):
     text = WATERMELON.read_text("utf-8").replace("是", "好瓜").replace("否", "坏瓜")
-    assert readTable(write(tmp_path, text))[1][0] == "色泽"
+    with pytest.warns(UserWarning, match="read as a header"):
+        assert readTable(write(tmp_path, text))[1][0] == "色泽"
+
+
+def test_a_rare_first_row_is_kept_and_a_title_names_no_column(tmp_path):
+    body = "sun,hot,no\nrain,mild,yes\nrain,cool,no\ncloud,mild,yes\ncloud,cool,yes\n"
+    for text in (body, "Weather,,\n" + body):
+        assert output(write(tmp_path, text)).startswith("5 rows, 2 features, class x3")
+    assert "cannot tell" in run(write(tmp_path, body.replace("cool,no", "cool,yes"))).err
 
 
 def test_values_with_spaces_in_aligned_columns(tmp_path):
@@ -75,6 +85,7 @@ def test_one_value_however_it_is_spaced_or_composed(tmp_path):
     assert readTable(path)[0] == [["红", "caf\xe9"]] * 3
 
 
+@pytest.mark.filterwarnings("ignore:x rises")
 @pytest.mark.parametrize(
     "cells, values",
     [
@@ -84,6 +95,7 @@ def test_one_value_however_it_is_spaced_or_composed(tmp_path):
         ("2 3 4 5more", ["2", "3", "4", "5more"]),
         ("None NA - ?", ["None", "NA", "-", "?"]),
         ("25 47 31 25", [25.0, 47.0, 31.0, 25.0]),
+        ("21 22 23 24 25", [21.0, 22.0, 23.0, 24.0]),
         ("0.5 n/a NaN -", [0.5, "?", "?", "?"]),
         ("1e-1 ０．５ −2 3", [0.1, 0.5, -2.0, 3.0]),
     ],
@@ -94,6 +106,7 @@ def test_numbers_codes_and_missing_cells(tmp_path, cells, values):
     assert dataSet[:4] == [[value, "1.50"] for value in values]
 
 
+@pytest.mark.filterwarnings("ignore:x3 differs")
 def test_the_reading_options(tmp_path):
     path = write(tmp_path, "y:1:20\nn:2:35\ny:1:41\n".encode("utf-16"))
     how = {"encoding": "utf-16", "delimiter": ":", "header": False, "target": 1}
@@ -103,6 +116,10 @@ def test_the_reading_options(tmp_path):
     )
     dataSet, labels = readTable(path, **how, features=[3, "x2"], numeric=[2], categorical=[3])
     assert (dataSet[0], labels) == (["20", 1.0, "y"], ["x3", "x2"])
+
+
+def test_a_repeated_list_option_adds_up():
+    assert "4 features" in output(WATERMELON, "--ignore", "纹理", "--ignore", "色泽")
 
 
 def test_row_numbers_stay_if_they_are_the_only_feature(tmp_path):
@@ -118,8 +135,11 @@ def test_row_numbers_stay_if_they_are_the_only_feature(tmp_path):
         ("f,x,class\nHot,1,y\nhot,1,n\nhot,0,n\n", '"Hot" and "hot"'),
         ("a b c d e f g\n".replace(" ", "\t") + WATERMELON.read_text("utf-8"), "second header"),
         (eachLine("{}\tchecked"), "--target"),
+        (WATERMELON.read_text("utf-8") * 2, "cannot tell if this is a header"),
+        ("1,2,class\n0,1,a\n1,0,b\n1,1,a\n0,0,b\n", "cannot tell if this is a header"),
+        (NUMBERED.replace("\n17\t", "\n19\t"), "x1 rises in every row"),
     ],
-    ids=range(6),
+    ids=range(9),
 )
 def test_doubts_are_said(tmp_path, text, note):
     status, _, err = run(write(tmp_path, text))
@@ -147,6 +167,7 @@ def test_the_library_warns_and_a_clean_table_is_quiet(tmp_path):
         ("f,class\na,y\n是,n\n".encode("gbk"), "line 3: .* --encoding gbk"),
         ("f,class\n".encode("utf-16"), "--encoding utf-16"),
         (b"PK\x03\x04\x14\x00", "save the table as CSV"),
+        ("data = [[1, 'a', 'y'],\n[0, 'b', 'n']]\n", "Python lists"),
         ("y\nn\ny\n", "no feature column"),
     ],
 )

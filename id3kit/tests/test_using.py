@@ -29,13 +29,14 @@ def test_other_files_match_by_name_or_position(tmp_path, text):
     "text, cause",
     [
         ("纹理,根蒂\n清晰,蜷缩\n", "must be named 触感"),
+        ("青绿\n乌黑,稍蜷,浊响,稍糊,稍凹,软粘\n", "line 1"),
         ("清晰,蜷缩\n", "cannot match 2 columns"),
         (
             "a b c d e f g\n" + WATERMELON.read_text("utf-8").split("\n", 1)[1].replace("\t", " "),
             "named",
         ),
     ],
-    ids=range(3),
+    ids=range(4),
 )
 def test_other_files_that_do_not_match(tmp_path, text, cause):
     assert cause in refusal(WATERMELON, "--predict", write(tmp_path, text))
@@ -49,6 +50,13 @@ def test_other_files_are_read_with_the_tables_types(tmp_path):
     assert output(table, "--predict", cases, "--save", tmp_path / "t.pkl") == "n\nm\ny\n"
     assert output("--load", tmp_path / "t.pkl", "--predict", cases) == "n\nm\ny\n"
     assert "line 2" in refusal(table, "--predict", write(tmp_path, "x,code\nbig,1\n", "bad.txt"))
+
+
+def test_a_number_matches_however_it_is_spelt_after_loading_too(tmp_path):
+    table = write(tmp_path, "doors,class\n2,n\n2,n\n3,y\n5more,y\n")
+    predict = ["--predict", write(tmp_path, "doors\n2.0\n", "cases.txt")]
+    grow = [table, "--algorithm", "cart", "--save", tmp_path / "t.pkl"]
+    assert output(*grow, *predict) == output("--load", tmp_path / "t.pkl", *predict) == "n\n"
 
 
 def test_a_table_matches_itself_under_new_names():
