@@ -1,7 +1,7 @@
 """ID3 decision trees, under the names of Machine Learning in Action, chapter 3.
 
 dataSet   a list of rows. A row holds its feature values and, last, its class.
-          The formulas call it D, its size |D|, and its rows with the value v D_v.
+          In the formulas it is D, |D| is its size, and D_v are its rows that have the value v.
 labels    the names of the features (not the classes).
 tree      a bare class, which is a leaf, or {feature: {value: tree}}.
 

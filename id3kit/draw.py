@@ -64,12 +64,12 @@ def blockWidth(lines: list[str]) -> float:
     return COLUMN * max(map(textWidth, lines), default=0) + 2 * PADDING
 
 
-def toSvg(root: Node) -> str:
-    """Each subtree has a strip of the page to itself and each depth a band, so nothing overlaps."""
-    colours, nodes = fillColours(root), list(walk(root))
-    texts = {id(node): nodeLines(node) for node in nodes}
+def measure(root: Node, texts: dict) -> tuple[dict, list[int], list[int]]:
+    """The width of each subtree, by its id, and the tallest label and box at each depth."""
+    nodes = list(walk(root))
+    depths = 1 + max(len(node.path) for node in nodes)
     strips: dict[int, float] = {}
-    labelHeights, boxHeights = [0] * (depths := 1 + max(len(n.path) for n in nodes)), [0] * depths
+    labelHeights, boxHeights = [0] * depths, [0] * depths
     for node in reversed(nodes):
         label, title, counts = texts[id(node)]
         below = sum(strips[id(child)] for child in node.children)
@@ -77,6 +77,14 @@ def toSvg(root: Node) -> str:
         depth = len(node.path)
         labelHeights[depth] = max(labelHeights[depth], LINE * len(label))
         boxHeights[depth] = max(boxHeights[depth], LINE * len(title + counts) + PADDING)
+    return strips, labelHeights, boxHeights
+
+
+def toSvg(root: Node) -> str:
+    """Each subtree has a strip of the page to itself and each depth a band, so nothing overlaps."""
+    colours = fillColours(root)
+    texts = {id(node): nodeLines(node) for node in walk(root)}
+    strips, labelHeights, boxHeights = measure(root, texts)
     edges, shapes = [], []
 
     def place(node: Node, left: float, top: float) -> float:
@@ -92,7 +100,8 @@ def toSvg(root: Node) -> str:
             middles.append(place(child, childLeft, fork + GAP))
             childLeft += strips[id(child)]
         half = (blockWidth(label + title + counts) + GAP) / 2
-        x = (middles[len(middles) // 2] + middles[(len(middles) - 1) // 2]) / 2 if middles else left
+        middle = len(middles) // 2
+        x = (middles[middle] + middles[-1 - middle]) / 2 if middles else left
         x = min(max(x, left + half), left + strip - half)
         for child, childX in zip(node.children, middles):
             end = fork + 2 * GAP + labelHeights[depth + 1]
@@ -107,7 +116,7 @@ def toSvg(root: Node) -> str:
 
     place(root, GAP / 2, GAP)
     width = round(strips[id(root)] + GAP)
-    height = sum(labelHeights) + sum(boxHeights) + GAP * (3 * depths - 1)
+    height = sum(labelHeights) + sum(boxHeights) + GAP * (3 * len(boxHeights) - 1)
     opening = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" font-family="{FONTS}" font-size="{FONT_SIZE}" '

@@ -79,6 +79,10 @@ def usualWidth(records: list[Record]) -> int:
     return width
 
 
+def fits(cells: list[str], width: int) -> bool:
+    return len(cells) == width or (len(cells) > width and not any(cells[width:]))
+
+
 def readGrid(filename: str, reading: Reading, hasHeader: Callable[[list], bool]) -> Grid:
     """`hasHeader` is given the first full rows, and says whether the top one names the columns."""
     lines = readLines(filename, reading.encoding)
@@ -88,14 +92,11 @@ def readGrid(filename: str, reading: Reading, hasHeader: Callable[[list], bool])
         raise ValueError(f"{filename} is empty: it needs a row for each example")
     width = usualWidth(records)
 
-    def fits(cells: list[str]) -> bool:
-        return len(cells) == width or (len(cells) > width and not any(cells[width:]))
-
     def fullRows() -> list[list[str]]:
-        return [cells[:width] for _, cells in records[start : start + 1000] if fits(cells)]
+        return [cells[:width] for _, cells in records[start : start + 1000] if fits(cells, width)]
 
     # The table starts at the first full row. What is above it may be a title.
-    start = next((i for i, (_, row) in enumerate(records) if fits(row) and any(row[1:])), 0)
+    start = next((i for i, (_, row) in enumerate(records) if fits(row, width) and any(row[1:])), 0)
     if delimiter == SPACES and isClearHeader(fullRows()[1:], by=width) and hasHeader(fullRows()):
         start += 1  # a title that happens to have a word for each column
     elif start and not isClearHeader(fullRows()):
@@ -115,18 +116,23 @@ def readGrid(filename: str, reading: Reading, hasHeader: Callable[[list], bool])
     if header and not records[0][1][0] and len(records) > 1 and not any(records[1][1][1:]):
         records[0][1][0] = records.pop(1)[1][0]  # pandas names its index on a line of its own
 
-    for line, cells in records:
-        if not fits(cells):
-            cause = f"{plural(len(cells), 'cell')}, where the other rows have {width}"
-            fix = OTHER_FIXES.get(delimiter, "see --delimiter")
-            quoted = lines[line - 1].strip()[:80]
-            raise errorAt(filename, line, f'{cause}: mend "{quoted}", or {fix}')
-        del cells[width:]
+    trimRows(filename, records, width, lines, delimiter)
     headerLine, names = records.pop(0) if header else (0, [])
     if not records:
         raise errorAt(filename, headerLine, "a header with no rows (if it is a row: --no-header)")
     rows, numbers = [cells for _, cells in records], [line for line, _ in records]
     return Grid(filename, names, headerLine, rows, numbers, delimiter == ";", notes)
+
+
+def trimRows(filename: str, records: list[Record], width: int, lines: list, delimiter: str) -> None:
+    """Drop the empty cells past the width, and refuse a row of another length."""
+    for line, cells in records:
+        if not fits(cells, width):
+            cause = f"{plural(len(cells), 'cell')}, where the other rows have {width}"
+            fix = OTHER_FIXES.get(delimiter, "see --delimiter")
+            quoted = lines[line - 1].strip()[:80]
+            raise errorAt(filename, line, f'{cause}: mend "{quoted}", or {fix}')
+        del cells[width:]
 
 
 def mendHeader(records: list[Record], start: int, rows: list, lines: list[str]) -> int:

@@ -97,19 +97,21 @@ def midpoint(low: float, high: float) -> float:
 def bestCuts(table: dict, total: dict, blanks: dict, impurity: Callable) -> list:
     """The best places to cut a numeric column, lowest first, as (value below, value above)."""
     values = sorted(table)
+    ladder = [table[value] for value in values]
     scores: dict = {}
     below: dict = {}
-    for low, high in zip(values, values[1:]):
-        for kind, count in table[low].items():
+    for step, (counts, nextCounts) in enumerate(zip(ladder, ladder[1:])):
+        for kind, count in counts.items():
             below[kind] = below.get(kind, 0) + count
-        # With these two, no best cut lies inside a run of one class (Fayyad and Irani, 1992).
-        insideRun = len(table[low]) == 1 and table[low].keys() == table[high].keys()
+        # Entropy and Gini are strictly concave, so no best cut lies inside a run of one class.
+        insideRun = len(counts) == 1 and counts.keys() == nextCounts.keys()
         if insideRun and scores and impurity in (entropy, gini):
             continue
         sides = {True: below, False: subtract(total, below), **blanks}
-        scores[low, high] = -remainder(sides, impurity)
-    # With one value there is still a question, which parts it from the missing ones.
-    return winners(scores) if scores else [(values[0], values[0])]
+        scores[step] = -remainder(sides, impurity)
+    if not scores:  # with one value there is still a question, which parts it from the missing ones
+        return [(values[0], values[0])]
+    return [(values[step], values[step + 1]) for step in winners(scores)]
 
 
 def twoWayQuestions(
@@ -125,7 +127,7 @@ def twoWayQuestions(
 
     if numeric:
         (low, high), *tied = bestCuts(table, total, blanks, impurity)
-        below = addUp(table[value] for value in table if value <= low)
+        below = addUp(part for value, part in table.items() if value <= low)
         yield (label, "<=", midpoint(low, high)), sides(below), tied
     else:
         for value in list(table)[: 1 if len(table) == 2 else None]:  # two values, one question

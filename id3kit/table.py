@@ -19,9 +19,10 @@ from id3kit.cells import (
     tidy,
     toNumber,
 )
+from id3kit.doubts import columnDoubts, headerDoubts
 from id3kit.grid import Grid, Reading, guessHeader, isClearHeader, readGrid
 from id3kit.records import errorAt
-from id3kit.text import listing, plural, showCounts
+from id3kit.text import listing, plural, showCounts, showValue
 
 
 class Table(NamedTuple):
@@ -77,18 +78,24 @@ def loadTable(filename: str, reading: Reading) -> Table:
 
     notes = grid.notes + (headerDoubts(grid) if reading.header is None else [])
     notes += columnDoubts(known, len(grid.rows), numeric, rowNumbers, names[0])
+    dataSet = list(map(list, zip(*columns.values())))
+    summary = summarize(columns, bool(grid.header), numeric, aside)
+    return Table(dataSet, labels, target, names, grid.header, numeric, known, summary, notes)
+
+
+def summarize(columns: dict, header: bool, numeric: list, aside: list) -> str:
+    """One line on what was decided. The class is the last of the columns."""
+    *labels, target = columns
     missing = sum(column.count(MISSING) for column in columns.values())
     facts = [
-        f"{plural(len(grid.rows), 'row')}, {plural(len(labels), 'feature')}, "
-        f"class {listing([target])} ({showCounts(Counter(columns[target]))})",
-        "" if grid.header else "no header",
+        f"{plural(len(columns[target]), 'row')}, {plural(len(labels), 'feature')}, "
+        f"class {showValue(target)} ({showCounts(Counter(columns[target]))})",
+        "" if header else "no header",
         f"numeric: {listing(numeric)}" if numeric else "",
         f"set aside: {listing(aside)}" if aside else "",
         plural(missing, "missing cell") if missing else "",
     ]
-    dataSet = list(map(list, zip(*columns.values())))
-    summary = "; ".join(filter(None, facts))
-    return Table(dataSet, labels, target, names, grid.header, numeric, known, summary, notes)
+    return "; ".join(filter(None, facts))
 
 
 def findColumns(wanted: Iterable[str | int], names: list[str], option: str) -> list[str]:
@@ -199,39 +206,3 @@ def readClasses(grid: Grid, name: str, cells: Sequence[str]) -> list[str]:
         cause = f"the row has no class in column {name}: fill it in, delete it, or see --target"
         raise errorAt(grid.filename, grid.lines[classes.index(MISSING)], cause)
     return classes
-
-
-def headerDoubts(grid: Grid) -> list[str]:
-    rows = [grid.header, *grid.rows[:999]] if grid.header else grid.rows
-    if guessHeader(rows)[1] <= 0:
-        line, kind = (grid.headerLine, "header") if grid.header else (grid.lines[0], "row")
-        doubt = f"cannot tell if this is a header; read as a {kind} (see --header, --no-header)"
-        return [f"{grid.filename}, line {line}: {doubt}"]
-    if grid.header and isClearHeader(grid.rows):
-        doubt = "this looks like a second header; read as a row (keep only one header line)"
-        return [f"{grid.filename}, line {grid.lines[0]}: {doubt}"]
-    return []
-
-
-def columnDoubts(known: dict, rowCount: int, numeric: list, rowNumbers: list, first: str) -> list:
-    notes = []
-    *labels, target = known
-    if rowCount > 5 and len(known[target]) in (1, rowCount):
-        notes.append(f"all rows agree in {target}, or all differ: is it the class? See --target")
-    for name in labels:
-        values = list(known[name])
-        if len(values) < max(rowCount, 3) or name in rowNumbers:
-            continue
-        if name not in numeric:
-            fix = f"--ignore {name}" + (" or --numeric" if allNumbers(values) else "")
-            notes.append(f"{name} differs in every row, so it cannot predict: see {fix}")
-        elif name == first and MISSING not in values and values == sorted(map(round, values)):
-            notes.append(f"{name} rises in every row: if it numbers the rows, add --ignore {name}")
-    for name in [name for name in known if name not in numeric]:
-        spelling: dict = {}
-        alike = [
-            f'"{a}" and "{b}"' for b in known[name] if (a := spelling.setdefault(fold(b), b)) != b
-        ]
-        if alike:
-            notes.append(f"{name} has both {listing(alike, most=5)}: they are kept apart")
-    return notes

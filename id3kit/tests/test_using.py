@@ -107,6 +107,11 @@ def test_a_long_tree_is_left_out_of_a_score(tmp_path):
     assert "v69" in output(table) and "v69" not in output(table, "--test", table)
 
 
+def test_many_classes_are_scored_as_a_list_of_pairs(tmp_path):
+    table = write(tmp_path, "f,class\n" + "".join(f"v{n},c{n}\n" for n in range(40)) * 2)
+    assert output(table, "--test", table).splitlines()[-1].split() == ["c39", "c39", "2"]
+
+
 def test_a_loaded_tree_has_no_rows(tmp_path):
     saved, bare = tmp_path / "tree.pkl", write(tmp_path, "青绿 蜷缩 浊响 清晰 凹陷 硬滑\n")
     output(WATERMELON, "--save", saved)
