@@ -8,10 +8,9 @@ from typing import Any
 
 import id3kit
 from id3kit import console
-from id3kit.grid import Reading
 from id3kit.grow import Growing, growTree
 from id3kit.nodes import countRight, layOut
-from id3kit.options import HOW_TO_START, parseOptions, pick
+from id3kit.options import HOW_TO_START, parseOptions, pick, readingOf
 from id3kit.show import formatRules, sizeText, treeLines, withoutFallback
 from id3kit.table import Table, loadTable
 from trees import storeTree
@@ -37,14 +36,14 @@ def run(options: Namespace) -> tuple[list[str], list[str]]:
 
         original, tree, table = loadTree(options.load)
     else:
-        table = loadTable(options.TABLE, Reading(**pick(options, Reading._fields)))
+        table = loadTable(options.TABLE, readingOf(options))
         growing = pick(options, Growing._fields) | {"numeric": table.numeric}
         original = tree = grown = growTree(table.dataSet, table.labels, **growing)
     dataSet, labels, preface = table.dataSet, table.labels, [table.summary]
     if options.prune:
-        tree, decisions, accuracy = using.pruneOn(grown, table, options)
+        tree, report = using.pruneOn(grown, table, options)
         original = tree
-        preface += [decisions, accuracy] if options.explain else [accuracy]
+        preface += report
     if options.explain:
         weighed = grown if options.prune == "post" else tree
         preface.insert(1, id3kit.explainTree(weighed, dataSet, labels, **growing))

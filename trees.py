@@ -113,7 +113,7 @@ def countTable(dataSet: list, axis: int) -> dict:
     """
     table: dict = {}
     for row in dataSet:
-        value, kind = row[axis], row[-1]
+        value, kind = row[axis], row[-1]  # kind is the class: Python reserves the word "class"
         if value not in table:
             table[value] = {}
         counts = table[value]
@@ -237,7 +237,7 @@ def createTree(
 
 
 def answer(question: object, value: object) -> object:
-    """The branch that a value takes. In ID3 the question is a feature, and that is the value.
+    """The branch that a value takes. In ID3 a question is a feature, and the answer its value.
 
     C4.5 and CART also ask (feature, '<=', x) or (feature, '==', x). Those have the branches True
     and False, and '?' for a missing value.
@@ -278,7 +278,7 @@ def classify(inputTree: Any, featLabels: list, testVec: list) -> Any:
         if branch not in branches and None not in branches:
             cause = f"no branch for {feature} = {value!r}, only for {list(branches)}"
             raise ValueError(f"{cause}; fallback=True would guess")
-        inputTree = branches[branch if branch in branches else None]
+        inputTree = branches[branch if branch in branches else None]  # None: the node's majority
     return inputTree
 
 

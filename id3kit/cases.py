@@ -12,7 +12,7 @@ from id3kit.grid import Grid, Reading, guessHeader, isClearHeader, readGrid
 from id3kit.records import errorAt
 from id3kit.saved import askedValues
 from id3kit.splits import featureOf
-from id3kit.table import Table, findColumns, nameColumns, readClasses, readNumbers
+from id3kit.table import Table, fileNames, findColumns, nameColumns, readClasses, readNumbers
 from id3kit.text import listing, plural
 
 
@@ -80,7 +80,7 @@ def matchColumns(grid: Grid, table: Table, reading: Reading, needClass: bool) ->
             return namesByPosition(grid, table, needClass), target
         if names == table.header:
             return table.names, target
-        names = [name or f"x{number}" for number, name in enumerate(names, 1)]
+        names = fileNames(grid)
     elif grid.header or reading.names:
         names, target = nameColumns(grid, reading)
     else:

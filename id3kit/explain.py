@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from id3kit.grow import Choice, Growing, averageGain, chooseSplit, exceeds, settle
+from id3kit.grow import Choice, Growing, averageGain, chooseSplit, contenders, settle
 from id3kit.nodes import Node, branchText, conditionText, knownValues, layOut, walk
 from id3kit.splits import (
     Split,
@@ -127,7 +127,7 @@ def winnerLines(choices: list[Choice], labels: list, growing: Growing, known: di
     lines, reason = [], f"the highest gain, {decimals(best[0].gain)}"
     if growing.algorithm == "c45":
         average = averageGain(splits)
-        allowed = [labels[split.axis] for split in splits if not exceeds(average, split.gain)]
+        allowed = [labels[split.axis] for split in contenders(splits)]
         lines.append(f"  At least the average gain, {decimals(average)}: {listing(allowed)}.")
         reason = f"the highest gain ratio of those, {decimals(gainRatio(best[0]))}"
     elif growing.algorithm == "cart":

@@ -109,6 +109,12 @@ def averageGain(splits: list[Split]) -> float:
     return sum(split.gain for split in splits) / len(splits)
 
 
+def contenders(splits: list[Split]) -> list[Split]:
+    """C4.5 compares gain ratios only among the splits with at least the average gain."""
+    average = averageGain(splits)
+    return [split for split in splits if not exceeds(average, split.gain)]
+
+
 def chooseSplit(rows: list, labels: list, depth: int, growing: Growing) -> Choice:
     """What a node with rows of several classes does. Both growing and --explain ask here."""
     weight = sum(row[-2] for row in rows)
@@ -121,11 +127,10 @@ def chooseSplit(rows: list, labels: list, depth: int, growing: Growing) -> Choic
     splits = findSplits(rows, labels, growing)
     if not splits:
         return Choice([], [], "no feature tells its rows apart")
-    scores = {index: split.gain for index, split in enumerate(splits)}
-    if growing.algorithm == "c45":
-        average = averageGain(splits)
-        scores = {i: gainRatio(splits[i]) for i in scores if not exceeds(average, scores[i])}
-    best = [splits[index] for index in winners(scores)]
+    c45 = growing.algorithm == "c45"
+    rivals = contenders(splits) if c45 else splits
+    scores = {index: gainRatio(split) if c45 else split.gain for index, split in enumerate(rivals)}
+    best = [rivals[index] for index in winners(scores)]
     if growing.minGain is not None and not exceeds(best[0].gain, growing.minGain):
         return Choice(
             splits, best, f"the best split gains no more than --min-gain {growing.minGain}"

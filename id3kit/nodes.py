@@ -67,8 +67,13 @@ def branchText(question: Any, side: Any, known: dict) -> str:
 
 
 def conditionText(question: Any, side: Any, known: dict) -> str:
-    gap = " " if isinstance(question, tuple) and side != MISSING else " = "
-    return showValue(featureOf(question)) + gap + branchText(question, side, known)
+    return withFeature(question, branchText(question, side, known))
+
+
+def withFeature(question: Any, branch: str) -> str:
+    """'纹理 = 清晰' or '密度 <= 0.3815': a two-way branch has its own sign, unless it is '?'."""
+    gap = " " if isinstance(question, tuple) and branch != MISSING else " = "
+    return showValue(featureOf(question)) + gap + branch
 
 
 def countsText(node: Node) -> str:
@@ -99,8 +104,8 @@ def layOut(tree: Any, dataSet: Any = None, labels: Any = None, missing: str = "v
         )
         children = []
         for side, subtree in branches.items():
-            below = (*path, conditionText(question, side, known))
             text = branchText(question, side, known)
+            below = (*path, withFeature(question, text))
             children.append(visit(subtree, groups.get(side, []), text, below))
         if rows and majorityOf(tree) is not None:
             children += emptyBranches(tree, branches, path)
@@ -114,8 +119,7 @@ def layOut(tree: Any, dataSet: Any = None, labels: Any = None, missing: str = "v
             return []
         empty = (s for s in sides if s not in branches and not (spread and s == MISSING))
         text = listing((branchText(question, side, known) for side in empty), count, most=6)
-        gap = " " if isinstance(question, tuple) else " = "
-        below = (*path, showValue(featureOf(question)) + gap + text)
+        below = (*path, withFeature(question, text))
         return [Node(text, below, None, majorityOf(tree), [], {}, [], count)]
 
     return visit(tree, rows, "", ())

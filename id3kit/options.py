@@ -7,6 +7,7 @@ import csv
 import os
 from typing import NoReturn
 
+from id3kit.grid import Reading
 from id3kit.grow import ALGORITHMS, IMPURITIES
 
 USAGE = "python id3.py TABLE [options]\n       python id3.py --load FILE [options]"
@@ -131,6 +132,10 @@ def parseOptions(arguments: list[str]) -> argparse.Namespace:
 def pick(options: argparse.Namespace, names: tuple[str, ...]) -> dict:
     """Those of the named options that were given."""
     return {name: value for name in names if (value := getattr(options, name, None)) is not None}
+
+
+def readingOf(options: argparse.Namespace) -> Reading:
+    return Reading(**pick(options, Reading._fields))
 
 
 def checkOutputs(given: dict) -> None:

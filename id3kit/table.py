@@ -57,9 +57,11 @@ def loadTable(filename: str, reading: Reading) -> Table:
     grid = readGrid(filename, reading, hasHeader)
     names, target = nameColumns(grid, reading)
     cells = dict(zip(names, zip(*grid.rows)))
-    labels, rowNumbers, aside = chooseFeatures(grid, reading, cells, target)
     asNumbers = findColumns(reading.numeric, names, "--numeric")
     asCategories = findColumns(reading.categorical, names, "--categorical")
+    labels, rowNumbers, aside = chooseFeatures(
+        grid, reading, cells, target, asNumbers + asCategories
+    )
     for name in asNumbers:
         if name not in labels or name in asCategories:
             raise ValueError(f"--numeric: {name} is the class, left out, or also --categorical")
@@ -116,10 +118,16 @@ def findColumns(wanted: Iterable[str | int], names: list[str], option: str) -> l
     return found
 
 
+def fileNames(grid: Grid) -> list[str]:
+    """The header's names, with x1, x2, ... by position where it has none."""
+    header = grid.header or [""] * len(grid.rows[0])
+    return [name or f"x{number}" for number, name in enumerate(header, 1)]
+
+
 def nameColumns(grid: Grid, reading: Reading) -> tuple[list[str], str]:
     """The name of every column, and of the class column."""
-    width = len(grid.rows[0])
-    names = [name or f"x{number}" for number, name in enumerate(grid.header or [""] * width, 1)]
+    names = fileNames(grid)
+    width = len(names)
     given = [tidy(name) for name in reading.names]
     if len(given) == width:
         names = given
@@ -139,9 +147,12 @@ def nameColumns(grid: Grid, reading: Reading) -> tuple[list[str], str]:
 
 
 def chooseFeatures(
-    grid: Grid, reading: Reading, cells: dict, target: str
+    grid: Grid, reading: Reading, cells: dict, target: str, typed: list[str]
 ) -> tuple[list[str], list[str], list[str]]:
-    """The features, the columns that number the rows, and what was set aside unasked."""
+    """The features, the columns that number the rows, and what was set aside unasked.
+
+    A column in `typed` was given a type by the user, so it is wanted even if it numbers the rows.
+    """
     names = list(cells)
     chosen = findColumns(reading.features, names, "--features")
     ignored = findColumns(reading.ignore, names, "--ignore")
@@ -162,8 +173,6 @@ def chooseFeatures(
     usable = [name for name in filled if name not in ignored]
     if not usable:
         raise ValueError(f"{grid.filename} has no feature column: see --delimiter and --ignore")
-    typed = findColumns(reading.numeric, names, "--numeric")
-    typed += findColumns(reading.categorical, names, "--categorical")
     labels = [name for name in usable if name not in rowNumbers or name in typed]
     if not labels:
         labels, rowNumbers = usable, []

@@ -9,10 +9,9 @@ from typing import Any
 from id3kit.answers import formatPath, guessNotes
 from id3kit.cases import parseCase, readCases
 from id3kit.console import progress
-from id3kit.grid import Reading
 from id3kit.grow import growTree
 from id3kit.nodes import countRight
-from id3kit.options import pick
+from id3kit.options import readingOf
 from id3kit.prune import formatDecisions, prune, pruneTree
 from id3kit.score import crossValidate, formatScore, scoreTree
 from id3kit.table import Table
@@ -23,14 +22,13 @@ from trees import classify
 def otherRows(
     filename: str, tree: Any, table: Table, options: Namespace, needClass: bool = True
 ) -> list:
-    reading = Reading(**pick(options, Reading._fields))
-    cases = readCases(filename, tree, table, reading, needClass)
+    cases = readCases(filename, tree, table, readingOf(options), needClass)
     table.notes.extend(guessNotes(tree, table, cases))
     return list(cases.values())
 
 
-def pruneOn(tree: Any, table: Table, options: Namespace) -> tuple[Any, str, str]:
-    """The pruned tree, each decision, and the accuracy before and after."""
+def pruneOn(tree: Any, table: Table, options: Namespace) -> tuple[Any, list[str]]:
+    """The pruned tree; then, to print, each decision if asked, and accuracy before and after."""
     rows = otherRows(options.validate, tree, table, options)
     pruned, decisions = prune(tree, rows, table.labels, options.prune)
     before, after = (
@@ -40,7 +38,8 @@ def pruneOn(tree: Any, table: Table, options: Namespace) -> tuple[Any, str, str]
         f"Validation rows right: {before} before pruning, {after} after. "
         "The second figure flatters, since those rows chose the cuts."
     )
-    return pruned, formatDecisions(decisions, table.known), accuracy
+    working = [formatDecisions(decisions, table.known)] if options.explain else []
+    return pruned, [*working, accuracy]
 
 
 def predict(tree: Any, table: Table, options: Namespace) -> str:
@@ -62,8 +61,9 @@ def runFolds(table: Table, options: Namespace, growing: dict) -> str:
             if not options.prune:
                 return tree
             # Each fold's tree asks for its own columns. The file's notes were given once already.
-            validation = otherRows(options.validate, tree, table._replace(notes=[]), options)
-            return pruneTree(tree, validation, labels, options.prune)
+            quiet = table._replace(notes=[])
+            cases = readCases(options.validate, tree, quiet, readingOf(options), needClass=True)
+            return pruneTree(tree, list(cases.values()), labels, options.prune)
 
     score = crossValidate(table.dataSet, table.labels, options.cv, learn)
     return f"{options.cv}-fold cross-validation: {formatScore(score)}"
