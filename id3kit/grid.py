@@ -97,7 +97,8 @@ def readGrid(filename: str, reading: Reading, hasHeader: Callable[[list], bool])
 
     # The table starts at the first full row. What is above it may be a title.
     start = next((i for i, (_, row) in enumerate(records) if fits(row, width) and any(row[1:])), 0)
-    if delimiter == SPACES and isClearHeader(fullRows()[1:], by=width) and hasHeader(fullRows()):
+    mayBeTitle = delimiter == SPACES and reading.header is None
+    if mayBeTitle and isClearHeader(fullRows()[1:], by=width) and hasHeader(fullRows()):
         start += 1  # a title that happens to have a word for each column
     elif start and not isClearHeader(fullRows()):
         start = mendHeader(records, start, fullRows(), lines)

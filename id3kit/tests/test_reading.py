@@ -75,6 +75,11 @@ def test_a_rare_first_row_is_kept_and_a_title_names_no_column(tmp_path):
     assert "cannot tell" in run(write(tmp_path, body.replace("cool,no", "cool,yes"))).err
 
 
+def test_a_stated_header_is_never_skipped_as_a_title(tmp_path):
+    dataSet, labels = readTable(write(tmp_path, "f class\na y\nb n\nb n\nc m\nc m\n"), header=True)
+    assert (len(dataSet), labels) == (5, ["f"])
+
+
 def test_values_with_spaces_in_aligned_columns(tmp_path):
     path = write(tmp_path, "tear rate  class\nlow        no lenses\nvery high  soft\nlow   soft\n")
     assert readTable(path, header=True)[0][:2] == [["low", "no lenses"], ["very high", "soft"]]
