@@ -7,12 +7,12 @@ from argparse import Namespace
 from typing import Any
 
 import id3kit
-from id3kit import console
+from id3kit.command import console
+from id3kit.command.options import HOW_TO_START, parseOptions, pick, readingOf
 from id3kit.grow import Growing, growTree
-from id3kit.nodes import countRight, layOut
-from id3kit.options import HOW_TO_START, parseOptions, pick, readingOf
-from id3kit.show import formatRules, sizeText, treeLines, withoutFallback
-from id3kit.table import Table, loadTable
+from id3kit.read.table import Table, loadTable
+from id3kit.show.layout import countRight, layOut
+from id3kit.show.text import formatRules, sizeText, treeLines, withoutFallback
 from trees import storeTree
 
 SCREENFUL = 60  # lines
@@ -28,11 +28,11 @@ def run(options: Namespace) -> tuple[list[str], list[str]]:
         or options.classify
         or options.cv is not None
     ):
-        from id3kit import using
+        from id3kit.command import using
 
     # Get a tree.
     if options.load:
-        from id3kit.saved import loadTree
+        from id3kit.read.saved import loadTree
 
         original, tree, table = loadTree(options.load)
     else:

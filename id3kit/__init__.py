@@ -4,20 +4,20 @@ from importlib import import_module
 from typing import Any
 
 HOMES = {
-    "readTable": "table",
+    "readTable": "read.table",
     "growTree": "grow",
     "gini": "splits",
     "pruneTree": "prune",
     "scoreTree": "score",
     "crossValidate": "score",
     "formatScore": "score",
-    "explainTree": "explain",
-    "formatTree": "show",
-    "formatRules": "show",
-    "withoutFallback": "show",
-    "drawTree": "draw",
-    "getNumLeafs": "nodes",
-    "getTreeDepth": "nodes",
+    "explainTree": "show.working",
+    "formatTree": "show.text",
+    "formatRules": "show.text",
+    "withoutFallback": "show.text",
+    "drawTree": "show.picture",
+    "getNumLeafs": "show.layout",
+    "getTreeDepth": "show.layout",
 }
 __all__ = list(HOMES)
 

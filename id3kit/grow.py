@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from id3kit.cells import MISSING, areCodes
+from id3kit.read.cells import MISSING, areCodes
 from id3kit.splits import Split, classWeights, findSplits, gainRatio, gini, partition, withWeights
-from id3kit.text import listing, plural
+from id3kit.words import listing, plural
 from trees import checkDataSet, createTree, entropy, winners
 
 DEPTH_LIMIT = 200  # pickle and the drawing recurse, and must survive whatever is grown

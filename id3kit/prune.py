@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from id3kit.grow import checkChoice
-from id3kit.nodes import branchesOf, conditionText, majorityOf
+from id3kit.show.layout import branchesOf, conditionText, majorityOf
 from id3kit.splits import featureOf, partition
-from id3kit.text import showValue
+from id3kit.words import showValue
 from trees import checkDataSet
 
 

@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from id3kit.answers import steps
+from id3kit.command.answers import steps
 from id3kit.grow import growTree
-from id3kit.nodes import knownValues, majorityOf
-from id3kit.text import align, plural, showShare, showValue
+from id3kit.show.layout import knownValues, majorityOf
+from id3kit.words import align, plural, showShare, showValue
 from trees import checkDataSet, classify, majorityCnt
 
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from id3kit.cells import MISSING
+from id3kit.read.cells import MISSING
 from trees import answer, entropy, remainder, winners
 
 

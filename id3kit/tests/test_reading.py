@@ -2,7 +2,8 @@
 
 import pytest
 
-from id3kit import readTable, records
+from id3kit import readTable
+from id3kit.read import records
 from id3kit.tests.helpers import WATERMELON, example, output, refusal, run, write
 
 CLEAN = example("watermelon3").read_text("utf-8")

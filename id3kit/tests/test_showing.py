@@ -8,7 +8,7 @@ import pytest
 
 from id3kit import drawTree, explainTree, formatRules, formatTree, growTree, readTable
 from id3kit.tests.helpers import WATERMELON, example, output, randomTable, rows
-from id3kit.text import textWidth
+from id3kit.words import textWidth
 from trees import createDataSet, createTree
 
 SVG = "{http://www.w3.org/2000/svg}"

@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from id3kit import console, crossValidate, growTree, readTable
+from id3kit import crossValidate, growTree, readTable
+from id3kit.command import console
 from id3kit.tests.helpers import WATERMELON, example, output, refusal, run, write
 
 NUMBERED = example("watermelon2-numbered")

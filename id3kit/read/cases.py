@@ -6,14 +6,14 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from id3kit.answers import steps
-from id3kit.cells import MISSING, allNumbers, fold, isBlank, tidy, toNumber
-from id3kit.grid import Grid, Reading, guessHeader, isClearHeader, readGrid
-from id3kit.records import errorAt
-from id3kit.saved import askedValues
+from id3kit.command.answers import steps
+from id3kit.read.cells import MISSING, allNumbers, fold, isBlank, tidy, toNumber
+from id3kit.read.grid import Grid, Reading, guessHeader, isClearHeader, readGrid
+from id3kit.read.records import errorAt
+from id3kit.read.saved import askedValues
+from id3kit.read.table import Table, fileNames, findColumns, nameColumns, readClasses, readNumbers
 from id3kit.splits import featureOf
-from id3kit.table import Table, fileNames, findColumns, nameColumns, readClasses, readNumbers
-from id3kit.text import listing, plural
+from id3kit.words import listing, plural
 
 
 def readCases(

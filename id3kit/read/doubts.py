@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from id3kit.cells import MISSING, allNumbers, fold
-from id3kit.grid import Grid, guessHeader, isClearHeader
-from id3kit.text import listing
+from id3kit.read.cells import MISSING, allNumbers, fold
+from id3kit.read.grid import Grid, guessHeader, isClearHeader
+from id3kit.words import listing
 
 
 def headerDoubts(grid: Grid) -> list[str]:

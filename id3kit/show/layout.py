@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from id3kit.cells import MISSING
+from id3kit.read.cells import MISSING
 from id3kit.splits import classWeights, featureOf, partition, withWeights
-from id3kit.text import listing, showCounts, showNumber, showValue, showWeight
+from id3kit.words import listing, showCounts, showNumber, showValue, showWeight
 from trees import checkDataSet, classify
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from id3kit.cells import MISSING
-from id3kit.nodes import conditionText, majorityOf
+from id3kit.read.cells import MISSING
+from id3kit.read.table import Table
+from id3kit.show.layout import conditionText, majorityOf
 from id3kit.splits import featureOf
-from id3kit.table import Table
-from id3kit.text import listing, plural, showNumber, showValue
+from id3kit.words import listing, plural, showNumber, showValue
 from trees import answer, classify
 
 MAJORITY, THE_REST = "the node's majority", 'the branch for "the rest"'

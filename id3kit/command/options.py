@@ -7,8 +7,8 @@ import csv
 import os
 from typing import NoReturn
 
-from id3kit.grid import Reading
 from id3kit.grow import ALGORITHMS, IMPURITIES
+from id3kit.read.grid import Reading
 
 USAGE = "python id3.py TABLE [options]\n       python id3.py --load FILE [options]"
 ABOUT = "Grow a decision tree from a text table: one example on each line, with its class last."

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from id3kit.cells import (
+from id3kit.read.cells import (
     IDENTIFIER,
     MISSING,
     allNumbers,
@@ -19,10 +19,10 @@ from id3kit.cells import (
     tidy,
     toNumber,
 )
-from id3kit.doubts import columnDoubts, headerDoubts
-from id3kit.grid import Grid, Reading, guessHeader, isClearHeader, readGrid
-from id3kit.records import errorAt
-from id3kit.text import listing, plural, showCounts, showValue
+from id3kit.read.doubts import columnDoubts, headerDoubts
+from id3kit.read.grid import Grid, Reading, guessHeader, isClearHeader, readGrid
+from id3kit.read.records import errorAt
+from id3kit.words import listing, plural, showCounts, showValue
 
 
 class Table(NamedTuple):

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from id3kit.cells import MISSING, tidy
 from id3kit.grow import DEPTH_LIMIT
-from id3kit.records import checkSize
+from id3kit.read.cells import MISSING, tidy
+from id3kit.read.records import checkSize
+from id3kit.read.table import Table
 from id3kit.splits import featureOf
-from id3kit.table import Table
-from id3kit.text import plural
+from id3kit.words import plural
 from trees import grabTree
 
 CLASS = ""  # stands for the name of the class column, which a tree does not hold

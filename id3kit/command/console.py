@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from id3kit.text import showValue
+from id3kit.words import showValue
 
 PLAIN_LINES = str.maketrans({"├": "|", "│": "|", "└": "`", "─": "-", "→": "->"})
 

@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from functools import cache
 
-from id3kit.cells import tidy
+from id3kit.read.cells import tidy
 
 MAX_BYTES = 100_000_000
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx and .xls files begin

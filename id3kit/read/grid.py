@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from id3kit.cells import IDENTIFIER, allNumbers, countsUp, isBlank, toNumber
-from id3kit.records import SPACES, Record, errorAt, findDelimiter, readLines, splitLines
-from id3kit.text import plural
+from id3kit.read.cells import IDENTIFIER, allNumbers, countsUp, isBlank, toNumber
+from id3kit.read.records import SPACES, Record, errorAt, findDelimiter, readLines, splitLines
+from id3kit.words import plural
 
 OTHER_FIXES = {
     SPACES: "quote a value that holds a space",

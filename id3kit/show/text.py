@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from id3kit.nodes import Node, branchesOf, countsText, layOut, walk
+from id3kit.show.layout import Node, branchesOf, countsText, layOut, walk
 from id3kit.splits import featureOf
-from id3kit.text import plural, showValue
+from id3kit.words import plural, showValue
 
 
 def formatTree(tree: Any, dataSet: Any = None, labels: Any = None, missing: str = "value") -> str:

@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from id3kit.grow import Choice, Growing, averageGain, chooseSplit, contenders, settle
-from id3kit.nodes import Node, branchText, conditionText, knownValues, layOut, walk
+from id3kit.show.layout import Node, branchText, conditionText, knownValues, layOut, walk
 from id3kit.splits import (
     Split,
     classWeights,
@@ -16,7 +16,7 @@ from id3kit.splits import (
     midpoint,
     splitInformation,
 )
-from id3kit.text import align, listing, showCounts, showNumber, showValue, showWeight
+from id3kit.words import align, listing, showCounts, showNumber, showValue, showWeight
 from trees import entropy, winners
 
 

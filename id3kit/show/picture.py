@@ -8,9 +8,9 @@ from html import escape
 from itertools import accumulate
 from typing import Any
 
-from id3kit.nodes import Node, countsText, layOut, walk
-from id3kit.show import titleOf
-from id3kit.text import textWidth
+from id3kit.show.layout import Node, countsText, layOut, walk
+from id3kit.show.text import titleOf
+from id3kit.words import textWidth
 
 # A fixed-width font comes first, so that the size of a text is known without measuring it.
 FONTS = (

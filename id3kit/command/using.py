@@ -6,16 +6,16 @@ from argparse import Namespace
 from itertools import count
 from typing import Any
 
-from id3kit.answers import formatPath, guessNotes
-from id3kit.cases import parseCase, readCases
-from id3kit.console import progress
+from id3kit.command.answers import formatPath, guessNotes
+from id3kit.command.console import progress
+from id3kit.command.options import readingOf
 from id3kit.grow import growTree
-from id3kit.nodes import countRight
-from id3kit.options import readingOf
 from id3kit.prune import formatDecisions, prune, pruneTree
+from id3kit.read.cases import parseCase, readCases
+from id3kit.read.table import Table
 from id3kit.score import crossValidate, formatScore, scoreTree
-from id3kit.table import Table
-from id3kit.text import showShare, showValue
+from id3kit.show.layout import countRight
+from id3kit.words import showShare, showValue
 from trees import classify
 
 

@@ -1,0 +1,1 @@
+"""From a file to rows and labels, or to a saved tree."""

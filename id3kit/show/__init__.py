@@ -1,0 +1,1 @@
+"""From a tree to text, the working or a picture."""
