@@ -3,87 +3,67 @@
 from __future__ import annotations
 
 import sys
+
+if sys.version_info < (3, 9):
+    sys.exit("error: the command needs Python 3.9 or newer; trees.py runs on this one")
+
 from argparse import Namespace
-from typing import Any
 
-import id3kit
-from id3kit.command import console
-from id3kit.command.options import HOW_TO_START, parseOptions, pick, readingOf
-from id3kit.grow import Growing, growTree
-from id3kit.read.table import Table, loadTable
-from id3kit.show.layout import countRight, layOut
-from id3kit.show.text import formatRules, sizeText, treeLines, withoutFallback
+from id3kit import explainTree, withoutFallback
+from id3kit.command import console, using
+from id3kit.command.options import HOW_TO_START, parseOptions, readingOf
+from id3kit.read.saved import loadTree
+from id3kit.read.table import loadTable
+from id3kit.show.layout import layOut
+from id3kit.show.picture import writePicture
+from id3kit.show.text import rulesText
 from trees import storeTree
-
-SCREENFUL = 60  # lines
 
 
 def run(options: Namespace) -> tuple[list[str], list[str]]:
     """Do all that was asked. Returns paragraphs for standard output, and lines for the other."""
-    # Imports stand where they are needed, since the plain command spends most of its time on them.
-    if (
-        options.prune
-        or options.predict
-        or options.test
-        or options.classify
-        or options.cv is not None
-    ):
-        from id3kit.command import using
-
-    # Get a tree.
+    # Read, grow and prune.
     if options.load:
-        from id3kit.read.saved import loadTree
-
         original, tree, table = loadTree(options.load)
     else:
         table = loadTable(options.TABLE, readingOf(options))
-        growing = pick(options, Growing._fields) | {"numeric": table.numeric}
-        original = tree = grown = growTree(table.dataSet, table.labels, **growing)
+        original = tree = grown = using.grow(table.dataSet, table, options)
     dataSet, labels, preface = table.dataSet, table.labels, [table.summary]
     if options.prune:
-        tree, report = using.pruneOn(grown, table, options)
+        tree, report = using.prune(grown, table, options)
         original = tree
         preface += report
     if options.explain:
         weighed = grown if options.prune == "post" else tree
-        preface.insert(1, id3kit.explainTree(weighed, dataSet, labels, **growing))
+        preface.insert(1, explainTree(weighed, dataSet, labels, **using.growingOf(options, table)))
 
-    # Show it. The first three print alone, so their preface goes to standard error.
+    # Show. The first three print alone, so their preface goes to standard error.
+    root = layOut(tree, dataSet, labels, options.missing)
     if options.predict:
         results = [using.predict(tree, table, options)]
     elif options.format == "dict":
         results = [repr(withoutFallback(original))]
     elif options.format == "rules":
-        results = [formatRules(tree, dataSet, labels, options.missing)]
+        results = [rulesText(root)]
     else:
-        results, preface = [*preface, describeTree(tree, table, options)], []
+        results, preface = [*preface, using.describeTree(root, table, options)], []
 
-    # Use it.
+    # Use.
     if options.test:
         results.append(using.test(tree, table, options))
     if options.cv is not None:
-        results.append(using.runFolds(table, options, growing))
+        results.append(using.runFolds(table, options))
     if options.classify:
         results.append(using.classifyOne(tree, table, options))
     if options.draw:
-        id3kit.drawTree(tree, options.draw, dataSet, labels, options.missing)
+        writePicture(root, options.draw)
     if options.save:
         storeTree(original, options.save)
     return results, preface + [f"note: {note}" for note in dict.fromkeys(table.notes)]
 
 
-def describeTree(tree: Any, table: Table, options: Namespace) -> str:
-    root = layOut(tree, table.dataSet, table.labels, options.missing)
-    lines, size = treeLines(root), sizeText(root)
-    if len(lines) > SCREENFUL and (options.test or options.cv or options.classify):
-        lines = [f"The tree ({len(lines)} lines) is left out under --test, --cv and --classify."]
-    if table.dataSet:
-        right = countRight(tree, table.dataSet, table.labels)
-        size += f", {right}/{len(table.dataSet)} training rows right"
-    return console.lineArt("\n".join([*lines, "", size]))
-
-
-def main(arguments: list[str]) -> int:
+def main(arguments: list[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
     console.escapeWhatCannotBeShown()
     try:
         results, remarks = run(parseOptions(arguments)) if arguments else ([HOW_TO_START], [])
@@ -103,4 +83,4 @@ def main(arguments: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    sys.exit(main())

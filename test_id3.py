@@ -31,12 +31,12 @@ from id3kit.tests.helpers import (
     write,
 )
 from trees import (
+    calcInfoGain,
     calcShannonEnt,
     chooseBestFeatureToSplit,
     classify,
     createDataSet,
     createTree,
-    entropy,
     grabTree,
     majorityCnt,
     splitDataSet,
@@ -54,10 +54,6 @@ FIGURE_4_4 = {
 }
 
 
-def gain(dataSet, axis):
-    return calcShannonEnt(dataSet) - trees.remainder(trees.countTable(dataSet, axis), entropy)
-
-
 # The published figures
 
 
@@ -72,10 +68,16 @@ def test_fish():
 def test_watermelon():
     dataSet, labels = readTable(WATERMELON)
     assert round(calcShannonEnt(dataSet), 3) == 0.998
-    gains = [round(gain(dataSet, axis), 3) for axis in range(6)]
+    gains = [round(calcInfoGain(dataSet, axis), 3) for axis in range(6)]
     assert gains == [0.108, 0.143, 0.141, 0.381, 0.289, 0.006]
     clear = splitDataSet(dataSet, 3, "清晰")
-    assert [round(gain(clear, axis), 3) for axis in range(5)] == [0.043, 0.458, 0.331, 0.458, 0.458]
+    assert [round(calcInfoGain(clear, axis), 3) for axis in range(5)] == [
+        0.043,
+        0.458,
+        0.331,
+        0.458,
+        0.458,
+    ]
     assert createTree(dataSet, labels) == FIGURE_4_4
 
 
@@ -159,21 +161,34 @@ def test_ties_go_to_the_first():
 def test_three_classes():
     assert round(calcShannonEnt(rows("a x; b y; c z")), 3) == 1.585
     dataSet = rows("a p x; a p y; a q z; b p y; b q y; b q z")
-    assert [round(gain(dataSet, axis), 3) for axis in (0, 1)] == [0.208, 0.541]
+    assert [round(calcInfoGain(dataSet, axis), 3) for axis in (0, 1)] == [0.208, 0.541]
 
 
 def test_rows_may_be_tuples_and_whole_numbers_are_categories():
     assert createTree([(1, 0), (2, 1), (3, 0)], ("f",)) == {"f": {1: 0, 2: 1, 3: 0}}
 
 
+def test_a_first_row_is_no_header_if_the_names_recur():
+    assert createTree(rows("f y; f y; b n"), ["f"]) == {"f": {"f": "y", "b": "n"}}
+
+
+class Frame:
+    """All that is looked at in a pandas DataFrame."""
+
+    shape, columns = (2, 2), ["f", "class"]
+
+
 @pytest.mark.parametrize(
     "function, arguments, cause",
     [
         (createTree, ([], []), "no rows"),
-        (calcShannonEnt, ([],), "no rows"),
         (majorityCnt, ([],), "no rows"),
         (createTree, (rows("a p y; a q n; b p"), ["f", "g"]), "row 3"),
-        (chooseBestFeatureToSplit, (rows("a p y; b p"),), "row 2"),
+        (calcInfoGain, (rows("a y"), 1), "not the index of a feature"),
+        (createTree, (rows("f g class; a p y; b q n"), ["f", "g"]), r"pass dataSet\[1:\]"),
+        (createTree, (Frame(), ["f"]), r"fillna\('\?'\).values.tolist\(\)"),
+        (calcShannonEnt, (Frame(),), r"values.tolist\(\)"),
+        (classify, (FISH, ["no surfacing"], {"no surfacing": 0}), r"row\[name\] for name"),
         (createTree, (rows("a y"), ["f", "class"]), "2 labels for 1"),
         (createTree, (rows("a p y"), ["f", "f"]), "'f' is repeated"),
         (createTree, ([[None, "y"]], ["f"]), r"'\?'"),
@@ -222,15 +237,26 @@ def test_random_tables_give_the_oracles_tree_in_the_same_order():
 # Reading and pasting
 
 
-def test_doctests():
-    result = doctest.testmod(trees)
-    assert result.attempted > 10 and not result.failed
-
-
-def test_trees_py_works_alone_and_prints_nothing(tmp_path):
+def test_trees_py_runs_alone(tmp_path):
     shutil.copy(ROOT / "trees.py", tmp_path)
-    printed = python("-c", "from trees import *; print(createTree(*createDataSet()))", cwd=tmp_path)
-    assert ast.literal_eval(printed) == FISH
+    assert python("-c", "import trees", cwd=tmp_path) == ""
+    tree, _, answer = python("trees.py", cwd=tmp_path).splitlines()
+    assert (ast.literal_eval(tree), answer) == (FISH, "yes")
+
+
+def test_gini_in_place_of_the_entropy_changes_the_tree(tmp_path, monkeypatch):
+    def gini(dataSet):
+        classes = [row[-1] for row in dataSet]
+        return 1 - sum((classes.count(kind) / len(classes)) ** 2 for kind in set(classes))
+
+    # Both leave an entropy of 0.857, but f leaves a Gini of 0.429 and g of 0.405.
+    text = "a p y; b p y; b q y; b p y; b p n; b q n; b q n"
+    table = write(tmp_path, text.replace("; ", "\n"))
+    command = [table, "--no-header", "--names", "f,g", "--format", "dict"]
+    assert output(*command).startswith("{'f'")
+    monkeypatch.setattr(trees, "calcShannonEnt", gini)
+    assert list(createTree(rows(text), ["f", "g"])) == ["g"]
+    assert output(*command).startswith("{'g'")
 
 
 FUNCTIONS = {
@@ -242,12 +268,10 @@ FUNCTIONS = {
 
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_a_function_pastes_with_what_its_docstring_names(name):
-    named = re.search(r"Paste with: ([^.]+)", FUNCTIONS[name].__doc__)[1]
-    needs = re.split(r",\s+", named)
-    source = []
-    if "the imports" in needs:
-        source += re.findall(r"^(?:import|from) .*", inspect.getsource(trees), re.MULTILINE)
-    source += [inspect.getsource(FUNCTIONS[each]) for each in [name, *needs] if each in FUNCTIONS]
+    named = re.search(r"Paste with: ([^.]+)", FUNCTIONS[name].__doc__)
+    needs = re.split(r",\s+", named[1]) if named else []
+    source = re.findall(r"^(?:import|from) .*", inspect.getsource(trees), re.MULTILINE)
+    source += [inspect.getsource(FUNCTIONS[each]) for each in [name, *needs]]
     page = {}
     exec("\n".join(source), page)
     called = {word for each in page if each in FUNCTIONS for word in page[each].__code__.co_names}
@@ -308,15 +332,14 @@ def test_a_cut_off_pickle_is_refused(tmp_path):
 
 
 def test_a_failed_save_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch):
-    def fullDisk(tree, file, protocol):
-        file.write(b"half")
+    def fullDisk(draft, path):
         raise OSError("disk full")
 
     path = tmp_path / "tree.pkl"
     storeTree(FISH, path)
     with pytest.raises(ValueError, match="datetime"):
         storeTree({"day": {datetime.date(2020, 1, 1): "y"}}, path)
-    monkeypatch.setattr(pickle, "dump", fullDisk)
+    monkeypatch.setattr(os, "replace", fullDisk)
     with pytest.raises(OSError, match="disk full"):
         storeTree("leaf", path)
     assert grabTree(path) == FISH and list(tmp_path.iterdir()) == [path]

@@ -5,39 +5,301 @@ dataSet   a list of rows. A row holds its feature values and, last, its class.
 labels    the names of the features (not the classes).
 tree      a bare class, which is a leaf, or {feature: {value: tree}}.
 
-No function changes its arguments. To grow trees in your own program, copy from here to the
-end of createTree. To take a single function, see "Paste with" in its docstring.
+No function changes its arguments. This file works when copied alone. To take less, copy the
+imports, one function, and whatever the "Paste with" line of its docstring names.
 """
 
 import io
 import os
 import pickle
-from collections import Counter
-from collections.abc import Callable, Collection
-from math import log2
-from typing import Any, Optional
+from math import inf, log2
+from typing import Any
 
 
-def createDataSet() -> tuple[list, list]:
+def createDataSet() -> tuple:
     """The book's five animals and their two features. The class says whether it is a fish.
-
-    Paste with: nothing.
 
     >>> dataSet, labels = createDataSet()
     >>> dataSet[0], labels
     ([1, 1, 'yes'], ['no surfacing', 'flippers'])
     """
     dataSet = [[1, 1, "yes"], [1, 1, "yes"], [1, 0, "no"], [0, 1, "no"], [0, 1, "no"]]
-    return dataSet, ["no surfacing", "flippers"]
+    labels = ["no surfacing", "flippers"]
+    return dataSet, labels
 
 
-def checkDataSet(dataSet: list, labels: Optional[list] = None) -> None:
-    """Refuse rows that would quietly give a wrong tree; with `labels`, names and values too.
+# 1. How mixed are the classes?
 
-    This is no part of ID3: skip it on a first reading.
 
-    Paste with: the imports.
+def calcShannonEnt(dataSet: list) -> float:
+    """Ent(D) = -sum of p * log2(p), where p is a class's share of the rows: entropy, in bits.
+
+    >>> calcShannonEnt([["yes"], ["yes"], ["no"], ["no"], ["no"]])
+    0.9709505944546686
     """
+    if hasattr(dataSet, "columns"):  # a loop over a DataFrame would give its names, not its rows
+        raise ValueError("dataSet must be a list of rows: pass frame.values.tolist()")
+    classCounts: dict = {}
+    for row in dataSet:
+        kind = row[-1]  # its class: Python reserves the word "class"
+        classCounts[kind] = classCounts.get(kind, 0) + 1
+    shannonEnt = 0.0
+    for count in classCounts.values():
+        prob = count / len(dataSet)
+        shannonEnt -= prob * log2(prob)
+    return shannonEnt
+
+
+# 2. Which feature unmixes them best?
+
+
+def splitDataSet(dataSet: list, axis: int, value: object) -> list:
+    """D_v: new rows, those that have `value` in column `axis`, without that column.
+
+    >>> splitDataSet([[1, 1, "yes"], [1, 0, "no"], [0, 1, "no"]], 0, 1)
+    [[1, 'yes'], [0, 'no']]
+    """
+    if len(dataSet) > 0 and not 0 <= axis < len(dataSet[0]) - 1:
+        raise ValueError(f"axis {axis} is not the index of a feature")
+    subset = []
+    for row in dataSet:
+        if row[axis] == value:
+            reducedRow = list(row)  # a copy, so that the caller's row stays whole
+            del reducedRow[axis]
+            subset.append(reducedRow)
+    return subset
+
+
+def groupByValue(dataSet: list, axis: int) -> dict:
+    """{v: the rows that have v in column `axis`}, for all the values in one pass.
+
+    >>> groupByValue([[1, "yes"], [0, "no"], [1, "no"]], 0)
+    {1: [[1, 'yes'], [1, 'no']], 0: [[0, 'no']]}
+    """
+    groups: dict = {}
+    for row in dataSet:
+        value = row[axis]
+        if value in groups:
+            groups[value].append(row)
+        else:
+            groups[value] = [row]
+    return groups
+
+
+def calcConditionalEnt(dataSet: list, axis: int) -> float:
+    """Ent(D | a) = sum of |D_v|/|D| * Ent(D_v): the entropy that remains once a is known.
+
+    Paste with: calcShannonEnt, groupByValue.
+
+    >>> calcConditionalEnt([[1, "yes"], [1, "no"], [0, "no"], [0, "no"]], 0)
+    0.5
+    """
+    if not 0 <= axis < len(dataSet[0]) - 1:
+        raise ValueError(f"axis {axis} is not the index of a feature")
+    newEntropy = 0.0
+    for subset in groupByValue(dataSet, axis).values():
+        prob = len(subset) / len(dataSet)
+        newEntropy += prob * calcShannonEnt(subset)
+    return newEntropy
+
+
+def calcInfoGain(dataSet: list, axis: int) -> float:
+    """Gain(D, a) = Ent(D) - Ent(D | a), for looking at one feature.
+
+    The next function does this subtraction itself, so as to work out Ent(D) only once.
+
+    Paste with: calcShannonEnt, groupByValue, calcConditionalEnt.
+
+    >>> round(calcInfoGain([[1, "yes"], [1, "no"], [0, "no"], [0, "no"]], 0), 3)
+    0.311
+    """
+    return calcShannonEnt(dataSet) - calcConditionalEnt(dataSet, axis)
+
+
+def chooseBestFeatureToSplit(dataSet: list) -> int:
+    """The index of the feature with the highest information gain, Ent(D) - Ent(D | a).
+
+    A tie goes to the leftmost column. The result is -1 if no column tells any two rows apart.
+
+    Paste with: calcShannonEnt, groupByValue, calcConditionalEnt.
+
+    >>> chooseBestFeatureToSplit([["a", "p", "yes"], ["a", "q", "no"], ["b", "p", "yes"]])
+    1
+    """
+    baseEntropy = calcShannonEnt(dataSet)
+    bestInfoGain = -inf  # not the book's 0: a feature with no gain may open the way for another
+    bestFeature = -1
+    for axis in range(len(dataSet[0]) - 1):
+        infoGain = baseEntropy - calcConditionalEnt(dataSet, axis)
+        if infoGain > bestInfoGain + 1e-12:  # better by more than rounding noise
+            uniqueVals = {row[axis] for row in dataSet}
+            if len(uniqueVals) > 1:  # a column with one value would split nothing
+                bestInfoGain = infoGain
+                bestFeature = axis
+    return bestFeature
+
+
+# 3. Split on that feature, and do the same again in each branch.
+
+
+def majorityCnt(classList: list) -> object:
+    """The class with the most votes. A tie goes to the class seen first.
+
+    >>> majorityCnt(["yes", "no", "no"])
+    'no'
+    """
+    if len(classList) == 0:
+        raise ValueError("there are no rows to vote")
+    classCounts: dict = {}
+    for vote in classList:
+        classCounts[vote] = classCounts.get(vote, 0) + 1
+    return max(classCounts, key=lambda vote: classCounts[vote])
+
+
+def createTree(dataSet: list, labels: list, fallback: bool = False, *, check: bool = True) -> Any:
+    """ID3: tree(D) = {best feature: {v: tree(D_v) for each of its values v}}, or else a leaf.
+
+    `labels` are the feature names. Every value is a category, a number too: for thresholds,
+    see growTree in id3kit/grow.py. With fallback=True each node gets one more branch, None,
+    that holds its majority class, for the values that no row brought there.
+
+    Paste with: calcShannonEnt, splitDataSet, groupByValue, calcConditionalEnt,
+    chooseBestFeatureToSplit, majorityCnt, checkDataSet.
+
+    >>> createTree([[1, 1, "yes"], [1, 0, "no"], [0, 1, "no"]], ["no surfacing", "flippers"])
+    {'no surfacing': {1: {'flippers': {1: 'yes', 0: 'no'}}, 0: 'no'}}
+    """
+    if check:  # only the whole table needs it, not its subsets
+        checkDataSet(dataSet, labels)
+    classList = [row[-1] for row in dataSet]
+    if classList.count(classList[0]) == len(classList):  # all the rows agree
+        return classList[0]
+    bestFeat = chooseBestFeatureToSplit(dataSet)
+    if bestFeat == -1:  # nothing is left to ask
+        return majorityCnt(classList)
+    subLabels = list(labels)  # a copy: the book deletes from the caller's list
+    bestFeatLabel = subLabels.pop(bestFeat)
+    branches = {}
+    for value, rows in groupByValue(dataSet, bestFeat).items():
+        subset = splitDataSet(rows, bestFeat, value)
+        branches[value] = createTree(subset, subLabels, fallback, check=False)
+    if fallback:
+        branches[None] = majorityCnt(classList)
+    return {bestFeatLabel: branches}
+
+
+# 4. Use the tree.
+
+
+def classify(inputTree: Any, featLabels: list, testVec: list) -> Any:
+    """The class of one row: take the branch for its value, and ask the subtree there.
+
+    `featLabels` are the feature names, in the order of the values in `testVec`. In ID3 a question
+    is a feature. id3kit/grow.py also asks (feature, '<=', x) and (feature, '==', x), which have
+    the branches True and False, and '?' for a missing value.
+
+    >>> classify({"flippers": {1: "yes", 0: "no"}}, ["no surfacing", "flippers"], [1, 0])
+    'no'
+    """
+    if not isinstance(inputTree, dict):  # a leaf
+        return inputTree
+    question = next(iter(inputTree))  # a node's only key; Python 2 wrote keys()[0]
+    branches = inputTree[question]
+    feature = question[0] if isinstance(question, tuple) else question
+    featLabels = list(featLabels)
+    if featLabels.count(feature) != 1:
+        raise ValueError(f"the label {feature!r} is missing from featLabels, or repeated")
+    if len(testVec) < len(featLabels) or hasattr(testVec, "keys"):  # a dict or a pandas Series
+        raise ValueError("testVec is short, or no list: pass [row[name] for name in featLabels]")
+    value = testVec[featLabels.index(feature)]
+    if value is None or value != value:  # only NaN differs from itself
+        raise ValueError("None and NaN cannot be values: write '?' for a missing one")
+
+    if question == feature or value == "?":  # ID3: each value has a branch of its own
+        answer = value
+    elif question[1] == "<=":
+        answer = value <= question[2]
+    else:
+        answer = value == question[2]
+    if answer in branches:
+        return classify(branches[answer], featLabels, testVec)
+    if None in branches:  # the node's majority
+        return branches[None]
+    cause = f"no branch for {feature} = {value!r}, only for {list(branches)}"
+    raise ValueError(f"{cause}; fallback=True would guess")
+
+
+# 5. Keep the tree.
+
+
+def storeTree(inputTree: Any, filename: str) -> None:
+    """Save a tree with pickle. The old file stays whole until the new one is known to open.
+
+    Paste with: readPickle, replaceFile.
+    """
+    data = pickle.dumps(inputTree, protocol=4)
+    readPickle(io.BufferedReader(io.BytesIO(data)))  # refuse now what grabTree would refuse later
+    replaceFile(filename, data)
+
+
+def grabTree(filename: str) -> Any:
+    """Load a tree that storeTree saved, here or in the book's Python 2. It runs no code.
+
+    Paste with: readPickle. The example uses storeTree.
+
+    >>> import tempfile
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     storeTree({"flippers": {1: "yes", 0: "no"}}, folder + "/fish.pkl")
+    ...     grabTree(folder + "/fish.pkl")
+    {'flippers': {1: 'yes', 0: 'no'}}
+    """
+    with open(filename, "rb") as file:
+        return readPickle(file)
+
+
+# The rest is no part of ID3: it guards against damaged files and bad rows.
+
+
+def readPickle(file: Any) -> Any:
+    """pickle.load, but only for builtin values, since a pickle of anything else can run code."""
+
+    class DataOnly(pickle.Unpickler):
+        def find_class(self, module: str, name: str) -> Any:
+            raise pickle.UnpicklingError(f"it names {module}.{name}")
+
+    start = file.peek(2)
+    if not start.startswith((b"\x80", b"(d", b"}q", b"S'")):  # text can ask pickle for gigabytes
+        raise ValueError("not a pickled tree")
+    if start.startswith(b"(d"):  # the book saves as text, so Windows changed the line ends
+        file = io.BytesIO(file.read().replace(b"\r\n", b"\n"))
+    try:
+        return DataOnly(file, encoding="utf-8").load()
+    except Exception as error:  # damaged bytes can raise nearly anything
+        raise ValueError(f"not a pickled tree of builtin values ({error})") from error
+
+
+def replaceFile(filename: str, data: bytes) -> None:
+    """Write a file whole or not at all, and keep its permissions and any link to it."""
+    path = os.path.realpath(filename)
+    draft = f"{path}.{os.getpid()}.tmp"
+    try:
+        with open(draft, "wb") as file:
+            if os.path.exists(path):
+                os.chmod(draft, os.stat(path).st_mode)
+            file.write(data)
+        os.replace(draft, path)
+    finally:
+        if os.path.exists(draft):
+            os.remove(draft)
+
+
+def checkDataSet(dataSet: list, labels: Any = None) -> None:
+    """Refuse rows that would quietly give a wrong tree; with `labels`, names and values too."""
+    if hasattr(dataSet, "shape"):
+        raise ValueError(
+            "dataSet must be a list of rows: pass frame.astype(object).fillna('?').values.tolist() "
+            "for a DataFrame, or array.tolist() for an array (with dtype=object if it holds text)"
+        )
     if len(dataSet) == 0:
         raise ValueError("the data set has no rows")
     width = len(dataSet[0])
@@ -48,286 +310,19 @@ def checkDataSet(dataSet: list, labels: Optional[list] = None) -> None:
         return
     if len(labels) != width - 1:
         raise ValueError(f"{len(labels)} labels for {width - 1} features (the class has no label)")
-    for label, count in Counter(labels).items():
-        if count > 1:
-            raise ValueError(f"the label {label!r} is repeated")
-    for value in set().union(*dataSet):  # each different value, once
-        if value is None or value != value:  # only NaN differs from itself
-            raise ValueError("None and NaN cannot be values: write '?' for a missing one")
-
-
-# 1. How mixed are the classes?
-
-
-def entropy(counts: Collection[float]) -> float:
-    """Ent = -sum of p * log2(p) = sum of p * log2(1/p), where p is a count's share of the total.
-
-    Paste with: the imports.
-
-    >>> entropy([5, 5]), entropy([10])
-    (1.0, 0.0)
-    """
-    total = sum(counts)
-    bits = 0.0
-    for count in counts:
-        if count > 0:
-            bits += count / total * log2(total / count)
-    return bits
-
-
-def calcShannonEnt(dataSet: list) -> float:
-    """Ent(D) = -sum of p * log2(p) over the classes: the entropy of the last column, in bits.
-
-    Paste with: the imports, entropy, checkDataSet.
-
-    >>> round(calcShannonEnt([["yes"], ["yes"], ["no"], ["no"], ["no"]]), 3)
-    0.971
-    """
-    checkDataSet(dataSet)
-    return entropy(Counter([row[-1] for row in dataSet]).values())
-
-
-# 2. Which feature unmixes them best?
-
-
-def splitDataSet(dataSet: list, axis: int, value: object) -> list:
-    """D_v: new rows, those that have `value` in column `axis`, without that column.
-
-    Paste with: nothing.
-
-    >>> splitDataSet([[1, 1, "yes"], [1, 0, "no"], [0, 1, "no"]], 0, 1)
-    [[1, 'yes'], [0, 'no']]
-    """
-    if dataSet and not 0 <= axis < len(dataSet[0]) - 1:
-        raise ValueError(f"axis {axis} is not the index of a feature")
-    return [[*row[:axis], *row[axis + 1 :]] for row in dataSet if row[axis] == value]
-
-
-def countTable(dataSet: list, axis: int) -> dict:
-    """The table that you would draw by hand for column `axis`: {value: {class: count}}.
-
-    Paste with: nothing.
-
-    >>> countTable([[1, "yes"], [1, "yes"], [1, "no"], [0, "no"]], 0)
-    {1: {'yes': 2, 'no': 1}, 0: {'no': 1}}
-    """
-    table: dict = {}
-    for row in dataSet:
-        value, kind = row[axis], row[-1]  # kind is the class: Python reserves the word "class"
-        if value not in table:
-            table[value] = {}
-        counts = table[value]
-        counts[kind] = counts.get(kind, 0) + 1
-    return table
-
-
-def remainder(table: dict, impurity: Callable) -> float:
-    """The impurity that remains after a split: sum of |D_v|/|D| * impurity(D_v).
-
-    `table` is a countTable. With `entropy` as the impurity, this is the conditional entropy.
-
-    Paste with: the imports. The example uses entropy.
-
-    >>> remainder({1: {"yes": 1, "no": 1}, 0: {"no": 2}}, entropy)
-    0.5
-    """
-    total = weighted = 0.0
-    for counts in table.values():
-        size = sum(counts.values())
-        total += size
-        if len(counts) > 1:  # a branch with one class has no impurity
-            weighted += size * impurity(counts.values())
-    return weighted / total
-
-
-def winners(scores: dict) -> list:
-    """The keys with the highest score, in order. Rounding noise must not settle a tie.
-
-    Paste with: nothing.
-
-    >>> winners({"a": 0.3, "b": 0.1 + 0.2, "c": 0.2})
-    ['a', 'b']
-    """
-    best = max(scores.values())
-    noise = 1e-12 * max(1, abs(best))
-    return [key for key, score in scores.items() if score >= best - noise]
-
-
-def chooseBestFeatureToSplit(dataSet: list) -> int:
-    """The index of the feature with the highest Gain(D, a) = Ent(D) - sum |D_v|/|D| * Ent(D_v).
-
-    A tie goes to the leftmost column. The result is -1 if no column tells any two rows apart.
-
-    Paste with: the imports, entropy, calcShannonEnt, countTable, remainder, winners,
-    checkDataSet.
-
-    >>> chooseBestFeatureToSplit([["a", "p", "yes"], ["a", "q", "no"], ["b", "p", "yes"]])
-    1
-    """
-    baseEntropy = calcShannonEnt(dataSet)
-    gains = {}
-    for axis in range(len(dataSet[0]) - 1):
-        table = countTable(dataSet, axis)
-        if len(table) > 1:  # a column with one value would split nothing
-            gains[axis] = baseEntropy - remainder(table, entropy)
-    return winners(gains)[0] if gains else -1
-
-
-# 3. Split on that feature, and do the same again in each branch.
-
-
-def majorityCnt(classList: list) -> object:
-    """The class c with the highest count(c). A tie goes to the class seen first.
-
-    Paste with: nothing.
-
-    >>> majorityCnt(["yes", "no", "no"])
-    'no'
-    """
-    if len(classList) == 0:
-        raise ValueError("there are no rows to vote")
-    votes: dict = {}
-    for vote in classList:
-        votes[vote] = votes.get(vote, 0) + 1
-    return max(votes, key=lambda vote: votes[vote])
-
-
-def createTree(
-    dataSet: list, labels: list, fallback: bool = False, choose: Any = None, depth: int = 0
-) -> Any:
-    """ID3: tree(D) = {best feature: {v: tree(D_v) for each of its values v}}, or else a leaf.
-
-    `labels` are the feature names. With fallback=True each node gets one more branch, None,
-    that holds its majority class, for the values that no row brought there.
-
-    Plain ID3 leaves out `choose` and `depth`. C4.5 and CART (id3kit/grow.py) pass a `choose`
-    function that picks the column in its place, and may add a column, such as "x <= 3?", to pick.
-
-    Paste with: the imports, entropy, calcShannonEnt, splitDataSet, countTable, remainder,
-    winners, chooseBestFeatureToSplit, majorityCnt, checkDataSet. That is all of the above.
-
-    >>> createTree([[1, 1, "yes"], [1, 0, "no"], [0, 1, "no"]], ["no surfacing", "flippers"])
-    {'no surfacing': {1: {'flippers': {1: 'yes', 0: 'no'}}, 0: 'no'}}
-    """
-    if depth == 0:
-        checkDataSet(dataSet, labels)
-    classList = [row[-1] for row in dataSet]
-    if len(set(classList)) == 1:  # all the rows agree
-        return classList[0]
-    if choose is None:
-        bestFeat, majority = chooseBestFeatureToSplit(dataSet), majorityCnt(classList)
-    else:  # not ID3
-        bestFeat, majority, dataSet, labels = choose(dataSet, labels, depth)
-    if bestFeat == -1:  # nothing is left to ask
-        return majority
-    rowsByValue: dict = {}  # grouped first, so that each split below reads only its own rows
-    for row in dataSet:
-        rowsByValue.setdefault(row[bestFeat], []).append(row)
-    subLabels = [*labels[:bestFeat], *labels[bestFeat + 1 :]]
-    branches = {}
-    for value, rows in rowsByValue.items():
-        subset = splitDataSet(rows, bestFeat, value)
-        branches[value] = createTree(subset, subLabels, fallback, choose, depth + 1)
-    if fallback:
-        branches[None] = majority
-    return {labels[bestFeat]: branches}
-
-
-# 4. Use the tree.
-
-
-def answer(question: object, value: object) -> object:
-    """The branch that a value takes. In ID3 a question is a feature, and the answer its value.
-
-    C4.5 and CART also ask (feature, '<=', x) or (feature, '==', x). Those have the branches True
-    and False, and '?' for a missing value.
-
-    Paste with: nothing.
-
-    >>> answer("texture", "clear"), answer(("density", "<=", 0.38), 0.7)
-    ('clear', False)
-    """
-    if value is None or value != value:  # None or NaN
+    if len(set(labels)) < len(labels):
+        raise ValueError(f"the label {max(labels, key=list(labels).count)!r} is repeated")
+    if any(value is None or value != value for value in set().union(*dataSet)):
         raise ValueError("None and NaN cannot be values: write '?' for a missing one")
-    if not isinstance(question, tuple) or value == "?":
-        return value
-    _, test, operand = question
-    return value <= operand if test == "<=" else value == operand
+    if len(dataSet) > 1 and width > 1 and list(dataSet[0])[:-1] == list(labels):
+        namesRecur = any(cell == name for row in dataSet[1:] for cell, name in zip(row, labels))
+        if not namesRecur:
+            raise ValueError("the first row is a header, which repeats labels: pass dataSet[1:]")
 
 
-def classify(inputTree: Any, featLabels: list, testVec: list) -> Any:
-    """The class of one row: from the root, follow the row's own values down to a leaf.
-
-    `featLabels` are the feature names, in the order of the values in `testVec`.
-
-    Paste with: the imports, answer.
-
-    >>> classify({"flippers": {1: "yes", 0: "no"}}, ["no surfacing", "flippers"], [1, 0])
-    'no'
-    """
-    if len(testVec) < len(featLabels):
-        raise ValueError(f"the test row is short: {len(testVec)} of {len(featLabels)} values")
-    while isinstance(inputTree, dict):
-        question = next(iter(inputTree))  # a node's only key; Python 2 wrote keys()[0]
-        branches = inputTree[question]
-        feature = question[0] if isinstance(question, tuple) else question
-        if featLabels.count(feature) != 1:
-            raise ValueError(f"the label {feature!r} is missing from featLabels, or repeated")
-        value = testVec[featLabels.index(feature)]
-        branch = answer(question, value)
-        if branch not in branches and None not in branches:
-            cause = f"no branch for {feature} = {value!r}, only for {list(branches)}"
-            raise ValueError(f"{cause}; fallback=True would guess")
-        inputTree = branches[branch if branch in branches else None]  # None: the node's majority
-    return inputTree
-
-
-# 5. Keep the tree.
-
-
-def storeTree(inputTree: Any, filename: str) -> None:
-    """Save a tree with pickle. The old file stays whole until the new one is known to open.
-
-    Paste with: the imports, grabTree.
-
-    >>> import tempfile
-    >>> with tempfile.TemporaryDirectory() as folder:
-    ...     storeTree({"flippers": {1: "yes", 0: "no"}}, folder + "/fish.pkl")
-    ...     os.listdir(folder)
-    ['fish.pkl']
-    """
-    draft = f"{filename}.{os.getpid()}.tmp"
-    try:
-        with open(draft, "wb") as file:
-            pickle.dump(inputTree, file, protocol=4)
-        grabTree(draft)
-        os.replace(draft, filename)
-    finally:
-        if os.path.exists(draft):
-            os.remove(draft)
-
-
-def grabTree(filename: str) -> Any:
-    """Load a tree that storeTree saved, here or in the book's Python 2. It runs no code.
-
-    Paste with: the imports. The example uses storeTree.
-
-    >>> import tempfile
-    >>> with tempfile.TemporaryDirectory() as folder:
-    ...     storeTree({"flippers": {1: "yes", 0: "no"}}, folder + "/fish.pkl")
-    ...     grabTree(folder + "/fish.pkl")
-    {'flippers': {1: 'yes', 0: 'no'}}
-    """
-
-    class DataOnly(pickle.Unpickler):
-        def find_class(self, module: str, name: str) -> Any:  # a pickle's only way to run code
-            raise pickle.UnpicklingError(f"it names {module}.{name}")
-
-    with open(filename, "rb") as file:
-        data = file.read()
-    if data.startswith(b"(d"):  # the book saves as text, so Windows changed the line ends
-        data = data.replace(b"\r\n", b"\n")
-    try:
-        return DataOnly(io.BytesIO(data), encoding="utf-8").load()
-    except Exception as error:  # damaged bytes can raise nearly anything
-        raise ValueError(f"not a pickled tree of builtin values ({error})") from error
+if __name__ == "__main__":
+    fish, features = createDataSet()
+    fishTree = createTree(fish, features)
+    print(fishTree)
+    print("Is an animal that need not surface, and has flippers, a fish?")
+    print(classify(fishTree, features, [1, 1]))

@@ -1,29 +1,20 @@
-"""What the command needs beyond the book, as plain functions on the same lists and dicts."""
+"""What goes beyond the book, as plain functions on the same lists and dicts."""
 
-from importlib import import_module
-from typing import Any
+from id3kit.grow import countTable, entropy, gini, growTree, remainder
+from id3kit.prune import pruneTree
+from id3kit.read.table import readTable
+from id3kit.score import crossValidate, scoreTree
+from id3kit.show.layout import getNumLeafs, getTreeDepth
+from id3kit.show.picture import drawTree
+from id3kit.show.scores import formatScore
+from id3kit.show.text import formatRules, formatTree, withoutFallback
+from id3kit.show.working import explainTree
 
-HOMES = {
-    "readTable": "read.table",
-    "growTree": "grow",
-    "gini": "splits",
-    "pruneTree": "prune",
-    "scoreTree": "score",
-    "crossValidate": "score",
-    "formatScore": "score",
-    "explainTree": "show.working",
-    "formatTree": "show.text",
-    "formatRules": "show.text",
-    "withoutFallback": "show.text",
-    "drawTree": "show.picture",
-    "getNumLeafs": "show.layout",
-    "getTreeDepth": "show.layout",
-}
-__all__ = list(HOMES)
-
-
-def __getattr__(name: str) -> Any:
-    """Load a module on first use: on a small table, loading takes longer than learning."""
-    if name not in HOMES:
-        raise AttributeError(f"module 'id3kit' has no attribute {name!r}")
-    return getattr(import_module(f"id3kit.{HOMES[name]}"), name)
+__all__ = [
+    "readTable",
+    "entropy", "gini", "countTable", "remainder", "growTree",
+    "pruneTree",
+    "scoreTree", "crossValidate",
+    "formatTree", "formatRules", "formatScore", "explainTree", "drawTree",
+    "getNumLeafs", "getTreeDepth", "withoutFallback",
+]  # fmt: skip

@@ -1,138 +1,484 @@
-"""C4.5, CART, thresholds, weights and limits, as one hook into trees.createTree."""
+"""Growing ID3, C4.5 and CART trees, with thresholds, missing values and limits.
 
-from __future__ import annotations
+It needs trees.py and nothing else. Start at growTree, near the end, or follow docs/lesson2.md.
+
+rows       a list of (row, weight). A row weighs 1, until a missing value spreads it over branches.
+features   {feature: its column}, for those that may still be asked.
+counts     {class: weight}. A class is called `kind`, since Python reserves the word "class".
+table      {answer: counts}: how a question parts the rows, as you would tally it by hand.
+question   a feature, with a branch for each value; or (feature, '<=', x) or (feature, '==', x),
+           with the branches True and False.
+"""
 
 from collections import Counter
-from collections.abc import Collection
-from typing import Any, NamedTuple
+from decimal import Decimal
+from math import inf, log2
+from numbers import Integral, Real
+from typing import Any, Callable, Collection, Iterable, Iterator, NamedTuple, Optional
 
-from id3kit.read.cells import MISSING, areCodes
-from id3kit.splits import Split, classWeights, findSplits, gainRatio, gini, partition, withWeights
-from id3kit.words import listing, plural
-from trees import checkDataSet, createTree, entropy, winners
+from trees import checkDataSet
 
+MISSING = "?"
+NOISE = 1e-12  # figures this close are equal, so that rounding settles no tie
 DEPTH_LIMIT = 200  # pickle and the drawing recurse, and must survive whatever is grown
+
+
+class Options(NamedTuple):
+    """The keywords of growTree."""
+
+    algorithm: str = "id3"  # or 'c45' or 'cart'
+    impurity: Any = None  # a name in IMPURITIES, or a function; by default the algorithm's own
+    numeric: Any = None  # the features to cut at a threshold; by default those that measure
+    missing: str = "value"  # '?' is a value like any other; or 'spread' its rows over the branches
+    maxDepth: Optional[int] = None  # at most so many questions on a path
+    minRows: Optional[float] = None  # split only a node of this weight or more
+    minGain: Optional[float] = None  # split only for a gain above this
+
+
+class Split(NamedTuple):
+    """A question that a node could ask."""
+
+    question: Any
+    table: dict
+    gain: float
+    absent: float  # the weight that is left out of the table, for lack of a value
+
+
+# 1. Impurity: how mixed are the classes?
+
+
+def entropy(weights: Collection) -> float:
+    """Ent = -sum of p * log2(p), where p is a class's share of the weight.
+
+    >>> entropy([5, 5]), entropy([10])
+    (1.0, 0.0)
+    """
+    total = sum(weights)
+    bits = 0.0
+    for weight in weights:
+        if weight > 0:
+            share = weight / total
+            bits -= share * log2(share)
+    return bits
+
+
+def gini(weights: Collection) -> float:
+    """Gini = 1 - sum of p * p: the chance that two rows, drawn at random, differ in class.
+
+    >>> gini([5, 5]), gini([10])
+    (0.5, 0.0)
+    """
+    total = sum(weights)
+    same = 0.0
+    for weight in weights:
+        share = weight / total
+        same += share * share
+    return 1 - same
+
+
 IMPURITIES = {"entropy": entropy, "gini": gini}
 ALGORITHMS = {"id3": entropy, "c45": entropy, "cart": gini}  # each with its own impurity
 
 
-class Growing(NamedTuple):
-    """The command's growing options, and the features to cut at a threshold."""
-
-    algorithm: str = "id3"
-    impurity: Any = None  # a name in IMPURITIES, or a function of class counts
-    missing: str = "value"
-    maxDepth: int | None = None
-    minRows: float | None = None
-    minGain: float | None = None
-    numeric: Any = None
+# 2. Counting.
 
 
-class Choice(NamedTuple):
-    splits: list[Split]  # all that were weighed
-    best: list[Split]  # the winner, then those that tie with it
-    stop: str = ""  # why the node is a leaf, if it is
+def withWeights(dataSet: list) -> list:
+    """Each row beside its weight, which starts at 1."""
+    return [(row, 1) for row in dataSet]
+
+
+def classWeights(rows: list) -> dict:
+    """{class: weight}, with the classes in the order that they are first seen.
+
+    >>> classWeights([(["a", "yes"], 1), (["b", "no"], 1), (["?", "yes"], 0.5)])
+    {'yes': 1.5, 'no': 1}
+    """
+    counts: dict = {}
+    for row, weight in rows:
+        kind = row[-1]
+        counts[kind] = counts.get(kind, 0) + weight
+    return counts
+
+
+def weightTable(rows: list, axis: int) -> dict:
+    """{value: {class: weight}} for column `axis`."""
+    table: dict = {}
+    for row, weight in rows:
+        counts, kind = table.get(row[axis]), row[-1]
+        if counts is None:
+            table[row[axis]] = {kind: weight}
+        elif kind in counts:
+            counts[kind] += weight
+        else:
+            counts[kind] = weight
+    return table
+
+
+def countTable(dataSet: list, axis: int) -> dict:
+    """The same for plain rows.
+
+    >>> countTable([[1, "yes"], [1, "yes"], [1, "no"], [0, "no"]], 0)
+    {1: {'yes': 2, 'no': 1}, 0: {'no': 1}}
+    """
+    return weightTable(withWeights(dataSet), axis)
+
+
+def addUp(parts: Iterable) -> dict:
+    """The counts of several branches together.
+
+    >>> addUp([{"yes": 2, "no": 1}, {"no": 1}])
+    {'yes': 2, 'no': 2}
+    """
+    total: dict = {}
+    for counts in parts:
+        for kind, weight in counts.items():
+            total[kind] = total.get(kind, 0) + weight
+    return total
+
+
+def without(counts: dict, part: dict) -> dict:
+    """The counts that are left when a part is taken away.
+
+    >>> without({"yes": 2, "no": 2}, {"yes": 2, "no": 1})
+    {'no': 1}
+    """
+    rest = {}
+    for kind, weight in counts.items():
+        left = weight - part.get(kind, 0)
+        if left > 1e-9 * weight:  # fractions leave dust where there should be nothing
+            rest[kind] = left
+    return rest
+
+
+def winners(scores: dict) -> list:
+    """The keys with the highest score, in order. The first of them wins the tie.
+
+    >>> winners({"a": 0.3, "b": 0.1 + 0.2, "c": 0.2})
+    ['a', 'b']
+    """
+    best = max(scores.values())
+    enough = best - NOISE * max(1, abs(best))
+    return [key for key, score in scores.items() if score >= enough]
+
+
+# 3. How good is a question?
+
+
+def remainder(table: dict, impurity: Callable) -> float:
+    """The impurity that remains after a question: sum of |D_v|/|D| * impurity(D_v).
+
+    With entropy it is the conditional entropy, and with gini the Gini index of the question.
+
+    >>> remainder({1: {"yes": 1, "no": 1}, 0: {"no": 2}}, entropy)
+    0.5
+    """
+    total = weighted = 0.0
+    for counts in table.values():
+        weights = counts.values()
+        size = sum(weights)
+        total += size
+        if len(counts) > 1:  # a branch with one class has no impurity
+            weighted += size * impurity(weights)
+    return weighted / total
+
+
+def splitInformation(split: Split) -> float:
+    """IV = the entropy of the branch sizes. The rows that lack the value count as one more."""
+    sizes = [sum(counts.values()) for counts in split.table.values()]
+    return entropy([*sizes, split.absent])
+
+
+def gainRatio(split: Split) -> float:
+    """Gain ratio = gain / IV, which holds back a question with many small branches.
+
+    >>> gainRatio(Split("f", {"a": {"y": 1}, "b": {"y": 1}, "c": {"n": 1}, "d": {"n": 1}}, 1, 0))
+    0.5
+    """
+    return split.gain / splitInformation(split)
+
+
+# 4. Which questions are there? ID3 and C4.5 ask a feature whole; here are the two-way ones.
+
+
+def midpoint(low: Any, high: Any) -> float:
+    """The threshold between two neighbouring values, as one would write it.
+
+    >>> midpoint(0.198, 0.211), (0.198 + 0.211) / 2
+    (0.2045, 0.20450000000000002)
+    """
+    middle = float((Decimal(str(low)) + Decimal(str(high))) / 2)
+    return middle if low <= middle < high else low  # two floats may have none between them
+
+
+def twoWayTable(yes: dict, counts: dict, table: dict) -> dict:
+    """Of the node's `counts`, `yes` answer True. A '?' in the feature's table keeps its branch."""
+    if MISSING not in table:
+        return {True: yes, False: without(counts, yes)}
+    no = without(counts, addUp([yes, table[MISSING]]))
+    if not no:  # there is one value, and the question is whether a row has it
+        return {True: yes, MISSING: table[MISSING]}
+    return {True: yes, False: no, MISSING: table[MISSING]}
+
+
+def valueQuestions(feature: Any, table: dict, counts: dict) -> dict:
+    """CART asks each value against the rest: {question: its table}.
+
+    >>> valueQuestions("f", {"a": {"yes": 2}, "b": {"no": 1}}, {"yes": 2, "no": 1})
+    {('f', '==', 'a'): {True: {'yes': 2}, False: {'no': 1}}}
+    """
+    values = [value for value in table if value != MISSING]
+    if len(values) == 2:  # asking for the second would be the same question
+        values.pop()
+    return {(feature, "==", value): twoWayTable(table[value], counts, table) for value in values}
+
+
+def sweepCuts(ladder: list, known: dict, impurity: Callable) -> dict:
+    """{step: -remainder} for a cut after each step. `ladder` has the counts of the sorted values.
+
+    No row is counted twice: each step adds one value's counts to those below the cut.
+    """
+    skipRuns = impurity in (entropy, gini)  # their best cut never lies inside a run of one class
+    below: dict = {}
+    scores: dict = {}
+    for step in range(len(ladder) - 1):
+        here, ahead = ladder[step], ladder[step + 1]
+        for kind in here:
+            below[kind] = below.get(kind, 0) + here[kind]
+        if skipRuns and kind in ahead and len(here) == len(ahead) == 1 and scores:
+            continue
+        scores[step] = -remainder({True: below, False: without(known, below)}, impurity)
+    return scores
+
+
+def thresholdQuestion(feature: Any, table: dict, counts: dict, options: Options) -> dict:
+    """A numeric feature asks for the best of its cuts: {question: its table}."""
+    values = sorted([value for value in table if value != MISSING])
+    ladder = [table[value] for value in values]
+    known = without(counts, table.get(MISSING, {}))
+    step = winners(sweepCuts(ladder, known, options.impurity))[0] if len(values) > 2 else 0
+    threshold = midpoint(values[step], values[step + 1]) if len(values) > 1 else values[0]
+    return {(feature, "<=", threshold): twoWayTable(addUp(ladder[: step + 1]), counts, table)}
+
+
+def featureSplits(feature: Any, table: dict, counts: dict, options: Options) -> list:
+    """The questions on one feature, each with Gain = known share * (impurity - remainder)."""
+    weight = sum(counts.values())
+    absent = 0
+    if options.missing == "spread" and MISSING in table:
+        absent = sum(table.pop(MISSING).values())
+        counts = addUp(table.values())
+    if len(table) < 2:
+        return []
+    if feature in options.numeric:
+        questions = thresholdQuestion(feature, table, counts, options)
+    elif options.algorithm == "cart":
+        questions = valueQuestions(feature, table, counts)
+    else:
+        questions = {feature: table}
+    before = options.impurity(counts.values())
+    splits = []
+    for question, sides in questions.items():
+        gain = (1 - absent / weight) * (before - remainder(sides, options.impurity))
+        splits.append(Split(question, sides, gain, absent))
+    return splits
+
+
+def varies(rows: list, axis: int) -> bool:
+    """Whether a column has several values. If not, it can split neither these rows nor a subset."""
+    first, _ = rows[0]
+    for row, _ in rows:
+        if row[axis] != first[axis]:
+            return True
+    return False
+
+
+def findSplits(rows: list, features: dict, counts: dict, options: Options) -> Iterator:
+    """Every question that a node could ask, one at a time, from the leftmost column on."""
+    for feature, axis in features.items():
+        yield from featureSplits(feature, weightTable(rows, axis), counts, options)
+
+
+# 5. Which question is asked? A tie goes to the first, and None means that there is none.
+
+
+def highestGain(splits: Iterable, impurity: float) -> Optional[Split]:
+    """The choice of ID3 and CART, at a node with that much impurity."""
+    best = None
+    for split in splits:
+        if best is None or split.gain > best.gain + NOISE:
+            best = split
+        if best.gain >= impurity:  # it leaves no impurity, so the rest need not be worked out
+            break
+    return best
+
+
+def averageGain(splits: list) -> float:
+    return sum(split.gain for split in splits) / len(splits)
+
+
+def contenders(splits: list) -> list:
+    """Those with at least the average gain. A tiny IV would give a poor question a high ratio."""
+    average = averageGain(splits)
+    return [split for split in splits if split.gain >= average - NOISE]
+
+
+def highestGainRatio(splits: list) -> Optional[Split]:
+    """The choice of C4.5."""
+    if not splits:
+        return None
+    splits = contenders(splits)
+    ratios = {index: gainRatio(split) for index, split in enumerate(splits)}
+    return splits[winners(ratios)[0]]
+
+
+def chooseSplit(splits: Iterable, counts: dict, options: Options) -> Optional[Split]:
+    if options.algorithm == "c45":
+        return highestGainRatio(list(splits))
+    return highestGain(splits, options.impurity(counts.values()))
+
+
+def tooDeep(depth: int, options: Options) -> bool:
+    return options.maxDepth is not None and depth >= options.maxDepth
+
+
+def tooLight(counts: dict, options: Options) -> bool:
+    """Whether a node weighs less than minRows, or less than one whole row."""
+    return sum(counts.values()) < max(1, options.minRows or 0) * (1 - NOISE)
+
+
+def tooWeak(split: Split, options: Options) -> bool:
+    return options.minGain is not None and split.gain <= options.minGain + NOISE
+
+
+# 6. Split on it, and do the same again in each branch.
+
+
+def featureOf(question: Any) -> Any:
+    return question[0] if isinstance(question, tuple) else question
+
+
+def answerTo(question: Any, value: Any) -> Any:
+    """The branch that a value takes.
+
+    >>> answerTo("texture", "clear"), answerTo(("density", "<=", 0.38), 0.7)
+    ('clear', False)
+    """
+    if not isinstance(question, tuple) or value == MISSING:
+        return value
+    _, test, operand = question
+    return value <= operand if test == "<=" else value == operand
+
+
+def partition(rows: list, axis: int, question: Any) -> dict:
+    """{answer: rows}, for a question on column `axis`."""
+    groups: dict = {}
+    for pair in rows:
+        row, _ = pair
+        groups.setdefault(answerTo(question, row[axis]), []).append(pair)
+    return groups
+
+
+def spreadPartition(rows: list, axis: int, question: Any) -> dict:
+    """The same, but a row that lacks the value joins every branch, with that branch's share.
+
+    >>> spreadPartition(withWeights([["a", "yes"], ["b", "no"], ["?", "yes"]]), 0, "f")["a"]
+    [(['a', 'yes'], 1), (['?', 'yes'], 0.5)]
+    """
+    groups = partition(rows, axis, question)
+    if MISSING not in groups:
+        return groups
+    del groups[MISSING]
+    sizes = {answer: sum(weight for _, weight in group) for answer, group in groups.items()}
+    known = sum(sizes.values())
+    groups = {answer: [] for answer in sizes}  # dealt again in the rows' order, which settles votes
+    for row, weight in rows:
+        if row[axis] == MISSING:
+            for answer, size in sizes.items():
+                groups[answer].append((row, weight * (size / known)))
+        else:
+            groups[answerTo(question, row[axis])].append((row, weight))
+    return groups
+
+
+def growNode(rows: list, features: dict, options: Options, depth: int) -> Any:
+    """tree(D) = {best question: {answer: tree(its rows), ..., None: majority}}, or else a leaf."""
+    counts = classWeights(rows)
+    majority = winners(counts)[0]
+    if len(counts) == 1 or tooDeep(depth, options) or tooLight(counts, options):
+        return majority
+    features = {feature: axis for feature, axis in features.items() if varies(rows, axis)}
+    best = chooseSplit(findSplits(rows, features, counts, options), counts, options)
+    if best is None or tooWeak(best, options):
+        return majority
+    if depth == DEPTH_LIMIT:
+        raise ValueError(f"the tree passes the limit of {depth} levels: set maxDepth")
+    divide = spreadPartition if options.missing == "spread" else partition
+    groups = divide(rows, features[featureOf(best.question)], best.question)
+    branches = {}
+    for answer in best.table:
+        branches[answer] = growNode(groups[answer], features, options, depth + 1)
+    return {best.question: {**branches, None: majority}}
 
 
 def growTree(dataSet: list, labels: list, **options: Any) -> Any:
-    """A tree with None branches. The options are the fields of Growing."""
-    growing = settle(dataSet, labels, options)
-    # Plain ID3 asks a feature once on a path, so it needs the depth check only on a wide table.
-    if growing == Growing(impurity=entropy, numeric=set()) and len(labels) <= DEPTH_LIMIT:
-        return createTree(dataSet, labels, fallback=True)
+    """A tree for trees.classify. The keywords are the fields of Options, at the top.
 
-    def choose(rows: list, names: list, depth: int) -> tuple:
-        """(the column to split on or -1, the majority, and the rows and names to go on with)."""
-        rows = rows if depth else withWeights(rows)
-        majority = winners(classWeights(rows))[0]
-        choice = chooseSplit(rows, names, depth, growing)
-        if choice.stop:
-            return -1, majority, rows, names
-        if depth == DEPTH_LIMIT:
-            raise ValueError(f"the tree passes the limit of {depth} levels: set --max-depth")
-        best = choice.best[0]
-        if growing.missing == "value" and not isinstance(best.question, tuple):
-            return best.axis, majority, rows, names  # the column's own values are the answers
-        groups = partition(rows, best.axis, best.question, growing.missing == "spread")
-        # Each row's answer goes in front, as one more column for createTree to split on and drop.
-        answered = [[side, *row] for side, group in groups.items() for row in group]
-        return 0, majority, answered, [best.question, *names]
-
-    return createTree(dataSet, labels, fallback=True, choose=choose)
+    >>> growTree([[1.0, "no"], [2.0, "yes"], [3.0, "yes"]], ["size"], algorithm="cart")
+    {('size', '<=', 1.5): {True: 'no', False: 'yes', None: 'yes'}}
+    """
+    settled = settleOptions(dataSet, labels, options)
+    features = {feature: axis for axis, feature in enumerate(labels)}
+    return growNode(withWeights(dataSet), features, settled, depth=0)
 
 
-def settle(dataSet: list, labels: list, options: dict) -> Growing:
-    """Check the rows and the options, and work out those that were left open."""
+# The rest is no part of the algorithms: it fills in the options, and checks them.
+
+
+def areCodes(numbers: Counter) -> bool:
+    """Whether numbers name categories: whole, and two of few, recurring and single digits."""
+    few = len(numbers) <= 5
+    recurring = sum(numbers.values()) >= 2 * len(numbers)
+    small = all(abs(number) < 10 for number in numbers)
+    return all(number % 1 == 0 for number in numbers) and [few, recurring, small].count(True) >= 2
+
+
+def isNumeric(column: tuple) -> bool:
+    """Floats are measurements, and so are integers that are not codes. NumPy's count too."""
+    numbers = Counter(column)
+    del numbers[MISSING]
+    if not all(isinstance(number, Real) for number in numbers):
+        return False
+    types = set(map(type, column)) - {str}  # 1.0 hides behind 1 in a Counter
+    return not all(issubclass(each, Integral) for each in types) or not areCodes(numbers)
+
+
+def checkChoice(what: str, value: object, allowed: Collection) -> None:
+    if value not in allowed:
+        raise ValueError(f"{what} must be one of {', '.join(map(str, allowed))}, not {value!r}")
+
+
+def settleOptions(dataSet: list, labels: list, given: dict) -> Options:
+    """The options, with the impurity as a function and the numeric features as a set."""
     checkDataSet(dataSet, labels)
-    growing = Growing(**options)
-    checkChoice("algorithm", growing.algorithm, ALGORITHMS)
-    checkChoice("missing", growing.missing, ("value", "spread"))
-    for limit in (growing.maxDepth, growing.minRows, growing.minGain):
-        if limit is not None and not 0 <= limit < float("inf"):
+    options = Options(**given)
+    checkChoice("algorithm", options.algorithm, ALGORITHMS)
+    checkChoice("missing", options.missing, ("value", "spread"))
+    for limit in (options.maxDepth, options.minRows, options.minGain):
+        if limit is not None and not 0 <= limit < inf:
             raise ValueError(f"a limit on depth, rows or gain must be 0 or more, not {limit}")
-    impurity = growing.impurity or ALGORITHMS[growing.algorithm]
+    impurity = options.impurity or ALGORITHMS[options.algorithm]
     if not callable(impurity):
         checkChoice("impurity", impurity, IMPURITIES)
         impurity = IMPURITIES[impurity]
     if impurity([1]) != 0:
         raise ValueError("an impurity must be 0 for rows of one class")
-    numeric = growing.numeric
+    numeric = options.numeric
     if numeric is None:
         numeric = [label for label, column in zip(labels, zip(*dataSet)) if isNumeric(column)]
     for label in numeric:
         checkChoice("a numeric feature", label, labels)
-        axis = labels.index(label)
+        axis = list(labels).index(label)
         if any(isinstance(row[axis], str) and row[axis] != MISSING for row in dataSet):
             raise ValueError(f"{label} cannot be numeric: it holds text")
-    return growing._replace(impurity=impurity, numeric=set(numeric))
-
-
-def checkChoice(what: str, value: object, allowed: Collection) -> None:
-    if value not in allowed:
-        raise ValueError(f"{what} must be one of {listing(allowed)}, not {value!r}")
-
-
-def isNumeric(column: tuple) -> bool:
-    """Floats are measurements, and so are integers that the reader would not take for codes."""
-    values = Counter(value for value in column if value != MISSING)
-    if not all(isinstance(value, (int, float)) for value in values):
-        return False
-    return any(isinstance(value, float) for value in column) or not areCodes(values)
-
-
-def exceeds(number: float, other: float) -> bool:
-    """number > other, by more than rounding noise."""
-    return winners({False: other, True: number})[0]
-
-
-def averageGain(splits: list[Split]) -> float:
-    return sum(split.gain for split in splits) / len(splits)
-
-
-def contenders(splits: list[Split]) -> list[Split]:
-    """C4.5 compares gain ratios only among the splits with at least the average gain."""
-    average = averageGain(splits)
-    return [split for split in splits if not exceeds(average, split.gain)]
-
-
-def chooseSplit(rows: list, labels: list, depth: int, growing: Growing) -> Choice:
-    """What a node with rows of several classes does. Both growing and --explain ask here."""
-    weight = sum(row[-2] for row in rows)
-    if growing.maxDepth is not None and depth >= growing.maxDepth:
-        return Choice([], [], f"--max-depth allows {plural(depth, 'question')} on a path")
-    if growing.minRows is not None and exceeds(growing.minRows, weight):
-        return Choice([], [], f"it has fewer rows than --min-rows {growing.minRows}")
-    if exceeds(1, weight):
-        return Choice([], [], "its rows weigh less than 1")
-    splits = findSplits(rows, labels, growing)
-    if not splits:
-        return Choice([], [], "no feature tells its rows apart")
-    c45 = growing.algorithm == "c45"
-    rivals = contenders(splits) if c45 else splits
-    scores = {index: gainRatio(split) if c45 else split.gain for index, split in enumerate(rivals)}
-    best = [rivals[index] for index in winners(scores)]
-    if growing.minGain is not None and not exceeds(best[0].gain, growing.minGain):
-        return Choice(
-            splits, best, f"the best split gains no more than --min-gain {growing.minGain}"
-        )
-    return Choice(splits, best)
+    return options._replace(impurity=impurity, numeric=set(numeric))

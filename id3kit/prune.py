@@ -1,77 +1,146 @@
-"""Pruning against validation rows, as a pass over a finished tree (Zhou, section 4.3)."""
+"""Pruning: making leaves of the subtrees that do not earn their keep.
 
-from __future__ import annotations
+Each kind sends rows down a finished tree, and then compares every node with the leaf that could
+take its place. The result is a new tree. It needs trees.py and grow.py.
+"""
 
-from typing import Any, NamedTuple
+from math import isclose
+from typing import Any, Callable, NamedTuple
 
-from id3kit.grow import checkChoice
-from id3kit.show.layout import branchesOf, conditionText, majorityOf
-from id3kit.splits import featureOf, partition
-from id3kit.words import showValue
+from id3kit.grow import (
+    MISSING,
+    NOISE,
+    checkChoice,
+    classWeights,
+    featureOf,
+    partition,
+    spreadPartition,
+    withWeights,
+)
 from trees import checkDataSet
 
 
-class Decision(NamedTuple):
-    path: tuple  # of (question, answer)
-    question: Any
-    majority: Any
-    rows: int
-    rightAsLeaf: int
-    rightAsSplit: int
-    cut: bool
+class Node(NamedTuple):
+    """A place in a tree, with the rows that reach it."""
+
+    tree: Any  # the subtree that starts here
+    path: tuple  # the (question, answer) pairs that lead here
+    rows: list
+    counts: dict
+    children: dict  # {answer: Node}. Rows with no branch of their own go to the answer None.
+
+
+def sendDown(tree: Any, rows: list, labels: list, spread: bool = False, path: tuple = ()) -> Node:
+    """Every node with its rows. With `spread`, a '?' that has no branch goes down all of them."""
+    children = {}
+    if isinstance(tree, dict):
+        [(question, branches)] = tree.items()
+        divide = spreadPartition if spread and MISSING not in branches else partition
+        groups = divide(rows, list(labels).index(featureOf(question)), question) if rows else {}
+        for answer in groups.keys() - branches.keys():
+            groups.setdefault(None, []).extend(groups[answer])
+        for answer, subtree in branches.items():
+            if answer is not None or None in groups:
+                below = (*path, (question, answer))
+                children[answer] = sendDown(subtree, groups.get(answer, []), labels, spread, below)
+    return Node(tree, path, rows, classWeights(rows), children)
+
+
+def majorityOf(tree: Any) -> Any:
+    """The class that a subtree would be as a leaf: its None branch, if it has one.
+
+    >>> majorityOf({"f": {"a": "yes", "b": "no", None: "no"}}), majorityOf("yes")
+    ('no', 'yes')
+    """
+    if not isinstance(tree, dict):
+        return tree
+    [branches] = tree.values()
+    return branches.get(None)
+
+
+def errors(node: Node) -> float:
+    """The weight of the rows that a node would get wrong as a leaf."""
+    return sum(node.counts.values()) - node.counts.get(majorityOf(node.tree), 0)
+
+
+# 1. The two directions.
+
+
+def pruneDownward(node: Node) -> Any:
+    """From the root down: keep a question only if, with leaves for branches, it errs less."""
+    if not node.children or sum(map(errors, node.children.values())) >= errors(node):
+        return majorityOf(node.tree)
+    [(question, branches)] = node.tree.items()
+    pruned = {answer: pruneDownward(child) for answer, child in node.children.items()}
+    return {question: {**branches, **pruned}}
+
+
+def leafWins(asLeaf: float, asSubtree: float, cutTies: bool) -> bool:
+    """Whether a leaf costs less than the subtree, or as much where ties are cut."""
+    if isclose(asLeaf, asSubtree, rel_tol=NOISE, abs_tol=NOISE):
+        return cutTies
+    return asLeaf < asSubtree
+
+
+def pruneUpward(node: Node, leafCost: Callable, cutTies: bool) -> tuple:
+    """From the leaves up: (the pruned subtree, its cost). A subtree costs what its leaves do."""
+    asLeaf = leafCost(node)
+    if not node.children:
+        return node.tree, asLeaf
+    [(question, branches)] = node.tree.items()
+    pruned, asSubtree = dict(branches), 0
+    for answer, child in node.children.items():
+        pruned[answer], cost = pruneUpward(child, leafCost, cutTies)
+        asSubtree += cost
+    if leafWins(asLeaf, asSubtree, cutTies):
+        return majorityOf(node.tree), asLeaf
+    return {question: pruned}, asSubtree
+
+
+# 2. Against validation rows (Zhou, section 4.3): a leaf costs the rows that it gets wrong.
 
 
 def pruneTree(tree: Any, validation: list, labels: list, when: str = "post") -> Any:
-    """A new, pruned tree. `when` is 'pre' or 'post'; either acts only on a strict improvement."""
-    return prune(tree, validation, labels, when)[0]
+    """Pre-pruning ('pre') or post-pruning ('post'). Either acts only on a strict improvement.
 
-
-def prune(tree: Any, validation: list, labels: list, when: str) -> tuple[Any, list[Decision]]:
-    checkDataSet(validation, labels)
+    >>> pruneTree({"f": {"a": "yes", "b": "no", None: "yes"}}, [["b", "yes"]], ["f"])
+    'yes'
+    """
     checkChoice("when", when, ("pre", "post"))
-    decisions = []
-
-    def right(rows: list, kind: Any) -> int:
-        return sum(row[-1] == kind for row in rows)
-
-    def visit(tree: Any, rows: list, path: tuple) -> tuple[Any, int]:
-        """The pruned subtree, and how many of these rows it gets right."""
-        majority = majorityOf(tree)
-        if majority is None:
-            raise ValueError("pruning needs each node's majority: grow with fallback=True")
-        asLeaf = right(rows, majority)
-        if not isinstance(tree, dict):
-            return tree, asLeaf
-        [question], branches = tree, branchesOf(tree)
-        groups = partition(rows, labels.index(featureOf(question)), question)
-
-        def cut(asSplit: int, verdict: bool) -> bool:
-            decisions.append(
-                Decision(path, question, majority, len(rows), asLeaf, asSplit, verdict)
-            )
-            return verdict
-
-        # How the rows fare after this one question, if every branch is a leaf.
-        scores = {s: right(groups[s], majorityOf(branches.get(s, majority))) for s in groups}
-        if when == "pre" and cut(sum(scores.values()), sum(scores.values()) <= asLeaf):
-            return majority, asLeaf
-        for side, subtree in branches.items():
-            below = (*path, (question, side))
-            branches[side], scores[side] = visit(subtree, groups.get(side, []), below)
-        if when == "post" and cut(sum(scores.values()), sum(scores.values()) < asLeaf):
-            return majority, asLeaf
-        return {question: {**branches, None: majority}}, sum(scores.values())
-
-    return visit(tree, validation, ())[0], decisions
+    root = startPruning(tree, validation, labels, spread=False)
+    if when == "pre":
+        return pruneDownward(root)
+    pruned, _ = pruneUpward(root, errors, cutTies=False)
+    return pruned
 
 
-def formatDecisions(decisions: list[Decision], known: dict) -> str:
-    lines = ["Pruning, by the validation rows that reach each node and are right:"]
-    for path, question, majority, rows, asLeaf, asSplit, cut in decisions:
-        where = " AND ".join(conditionText(asked, side, known) for asked, side in path) or "Root"
-        lines.append(
-            f"  {where}: {asSplit}/{rows} asking {showValue(featureOf(question))}, "
-            f"{asLeaf}/{rows} as the leaf {showValue(majority)}: {'cut' if cut else 'keep'}"
-            + (" (a tie is no improvement)" if asLeaf == asSplit else "")
-        )
-    return "\n".join(lines)
+# The rest is no part of pruning: it checks that the tree and the rows go together.
+
+
+def startPruning(tree: Any, dataSet: list, labels: list, spread: bool) -> Node:
+    checkDataSet(dataSet, labels)
+    if any(majorityOf(subtree) is None for subtree in subtrees(tree)):
+        raise ValueError("pruning needs each node's majority: grow with fallback=True")
+    return sendDown(tree, withWeights(dataSet), labels, spread)
+
+
+def subtrees(tree: Any) -> list:
+    """Every subtree, the leaves too, level by level."""
+    found = [tree]
+    for subtree in found:  # the list grows as it is read
+        if isinstance(subtree, dict):
+            [branches] = subtree.values()
+            found.extend(branches.values())
+    return found
+
+
+def askedValues(tree: Any) -> dict:
+    """{feature: the values or thresholds that the tree names for it, as the keys of a dict}."""
+    asked: dict = {}
+    for subtree in subtrees(tree):
+        if isinstance(subtree, dict):
+            [(question, branches)] = subtree.items()
+            named = question[2:] if isinstance(question, tuple) else branches
+            values = dict.fromkeys(value for value in named if value is not None)
+            asked.setdefault(featureOf(question), {}).update(values)
+    return asked

@@ -19,6 +19,10 @@ def showNumber(number: float) -> str:
     return str(number).removesuffix(".0")
 
 
+def decimals(number: float) -> str:
+    return f"{number:.3f}".replace("-0.000", "0.000")
+
+
 def showWeight(weight: float) -> str:
     """A count of rows, which is a fraction where missing values were spread."""
     return str(weight) if isinstance(weight, int) else showNumber(round(weight, 3))

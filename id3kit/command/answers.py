@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from id3kit.read.cells import MISSING
+from id3kit.grow import MISSING, answerTo, featureOf
+from id3kit.prune import majorityOf
 from id3kit.read.table import Table
-from id3kit.show.layout import conditionText, majorityOf
-from id3kit.splits import featureOf
+from id3kit.show.layout import conditionText
 from id3kit.words import listing, plural, showNumber, showValue
-from trees import answer, classify
+from trees import classify
 
 MAJORITY, THE_REST = "the node's majority", 'the branch for "the rest"'
 
@@ -21,7 +21,7 @@ def steps(tree: Any, labels: list, row: list, known: dict) -> Iterator[tuple[dic
         [(question, branches)] = tree.items()
         feature = featureOf(question)
         value = row[labels.index(feature)]
-        side = answer(question, value)
+        side = answerTo(question, value)
         unseen = side is False and question[1:2] == ("==",) and value not in known[feature]
         yield tree, value, MAJORITY if side not in branches else THE_REST if unseen else ""
         tree = branches.get(side)
@@ -62,7 +62,7 @@ def formatPath(tree: Any, table: Table, row: list) -> str:
     lines = ["The path of this case, and its class:"]
     for node, value, guess in steps(tree, table.labels, row, table.known):
         [question] = node
-        condition = conditionText(question, answer(question, value), table.known)
+        condition = conditionText(question, answerTo(question, value), table.known)
         if guess == THE_REST:
             condition = conditionText(featureOf(question), value, table.known)
         lines.append(

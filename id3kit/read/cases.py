@@ -6,13 +6,12 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from id3kit.command.answers import steps
-from id3kit.read.cells import MISSING, allNumbers, fold, isBlank, tidy, toNumber
+from id3kit.grow import MISSING
+from id3kit.prune import askedValues
+from id3kit.read.cells import allNumbers, fold, isBlank, tidy, toNumber
 from id3kit.read.grid import Grid, Reading, guessHeader, isClearHeader, readGrid
 from id3kit.read.records import errorAt
-from id3kit.read.saved import askedValues
 from id3kit.read.table import Table, fileNames, findColumns, nameColumns, readClasses, readNumbers
-from id3kit.splits import featureOf
 from id3kit.words import listing, plural
 
 
@@ -125,7 +124,7 @@ def matchValues(cells: Sequence[str], known: dict) -> list[str]:
     return [values.get(cell, cell) for cell in cells]
 
 
-def parseCase(text: str, tree: Any, table: Table) -> list:
+def parseCase(text: str, table: Table) -> tuple[list, list[str], list[str]]:
     """The row for 'name=value,name=value'."""
     given, unused = {}, []
     for pair in re.split(r"[,，](?=[^,，]*[=＝])", text.strip(",， ")):  # a value may hold a comma
@@ -151,10 +150,7 @@ def parseCase(text: str, tree: Any, table: Table) -> list:
             row.append(MISSING if number is None else number)
         else:
             raise ValueError(f'--classify: {name} is numeric, and "{cell}" is not a plain number')
-    notes = [f"the saved tree asks {listing(table.labels)}, not {listing(unused)}"] * bool(unused)
-    for node, _, _ in steps(tree, table.labels, row, table.known):
-        if (name := featureOf(next(iter(node)))) not in given:
-            need = f"--classify: the path needs {name}: add {name}=VALUE, or {name}=? if unknown"
-            raise ValueError("; ".join([need, *notes]))
-    table.notes.extend(notes)
-    return row
+    notes = (
+        [f"the saved tree asks {listing(table.labels)}, not {listing(unused)}"] if unused else []
+    )
+    return row, list(given), notes

@@ -8,7 +8,8 @@ from collections.abc import Collection, Sequence
 from math import isfinite
 from unicodedata import normalize
 
-MISSING = "?"
+from id3kit.grow import areCodes
+
 BLANKS = {"", "?", "？"}
 BLANKS_AMONG_NUMBERS = {"na", "n/a", "#n/a", "nan", "-"}
 TO_ASCII = str.maketrans("．－＋−", ".-+-")  # float() already reads full-width digits
@@ -45,12 +46,6 @@ def allNumbers(cells: Collection[str], decimalComma: bool = False) -> bool:
     """Whether there is a number, and nothing else but blanks."""
     filled = [cell for cell in cells if not isBlank(cell, amongNumbers=True)]
     return bool(filled) and all(toNumber(cell, decimalComma) is not None for cell in filled)
-
-
-def areCodes(numbers: Counter) -> bool:
-    """Whether numbers name categories: whole, and two of few, recurring and single digits."""
-    few, small = len(numbers) <= 5, all(abs(number) < 10 for number in numbers)
-    return not any(number % 1 for number in numbers) and few + recur(numbers) + small >= 2
 
 
 def recur(counts: Counter) -> bool:

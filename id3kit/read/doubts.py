@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from id3kit.read.cells import MISSING, allNumbers, fold
+from id3kit.grow import MISSING
+from id3kit.read.cells import allNumbers, fold
 from id3kit.read.grid import Grid, guessHeader, isClearHeader
 from id3kit.words import listing
 

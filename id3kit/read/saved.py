@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from id3kit.grow import DEPTH_LIMIT
-from id3kit.read.cells import MISSING, tidy
+from id3kit.grow import DEPTH_LIMIT, MISSING
+from id3kit.prune import askedValues, subtrees
+from id3kit.read.cells import tidy
 from id3kit.read.records import checkSize
 from id3kit.read.table import Table
-from id3kit.splits import featureOf
 from id3kit.words import plural
 from trees import grabTree
 
@@ -29,7 +29,7 @@ def loadTree(filename: str) -> tuple[Any, Any, Table]:
     numeric = [name for name in labels if any(isinstance(value, float) for value in known[name])]
     if any(isinstance(value, str) for name in numeric for value in known[name].keys() - {MISSING}):
         raise ValueError(f"{filename}: the tree asks one feature as a number and as a category")
-    known[CLASS] = dict.fromkeys(part for part in parts(tree) if not isinstance(part, dict))
+    known[CLASS] = dict.fromkeys(part for part in subtrees(tree) if not isinstance(part, dict))
     summary = f"a saved tree that asks {plural(len(labels), 'feature')}"
     return saved, tree, Table([], labels, CLASS, labels, [], numeric, known, summary, [])
 
@@ -75,24 +75,3 @@ def textOf(value: object) -> str:
     if not isinstance(value, SCALARS):
         raise ValueError(f"not a tree of text and numbers: it holds a {type(value).__name__}")
     return tidy(str(value)) or MISSING
-
-
-def parts(tree: Any) -> list:
-    """Every subtree, leaves too, from the top down."""
-    found = [tree]
-    for part in found:
-        if isinstance(part, dict):
-            found += next(iter(part.values())).values()
-    return found
-
-
-def askedValues(tree: Any) -> dict[str, dict]:
-    """Each feature that the tree asks, with the values or thresholds that it names, as keys."""
-    known: dict = {}
-    for part in parts(tree):
-        if isinstance(part, dict):
-            [(question, branches)] = part.items()
-            values = question[2:] if isinstance(question, tuple) else branches
-            named = dict.fromkeys(value for value in values if value is not None)
-            known.setdefault(featureOf(question), {}).update(named)
-    return known

@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from id3kit.grow import MISSING
 from id3kit.read.cells import (
     IDENTIFIER,
-    MISSING,
     allNumbers,
     areMeasurements,
     countsUp,

@@ -1,36 +1,42 @@
-"""A finished tree, laid out for showing: each node with its path, its rows and their counts."""
+"""A finished tree, laid out for showing: a box for each node, with its words and counts."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import Any, NamedTuple
 
-from id3kit.read.cells import MISSING
-from id3kit.splits import classWeights, featureOf, partition, withWeights
+from id3kit.grow import MISSING, featureOf, withWeights
+from id3kit.prune import Node, majorityOf, sendDown
 from id3kit.words import listing, showCounts, showNumber, showValue, showWeight
-from trees import checkDataSet, classify
+from trees import checkDataSet
 
 
-class Node(NamedTuple):
+class Box(NamedTuple):
+    node: Node
     branch: str  # the words on the branch that leads here
-    path: tuple[str, ...]  # the conditions from the root to here
+    conditions: tuple[str, ...]  # from the root to here
     question: Any  # None at a leaf
-    kind: Any  # the class of a leaf
-    rows: list  # weighted, as in splits.py
-    counts: dict
-    children: list[Node]
+    counts: dict  # with the classes in the root's order
+    children: list[Box]
     emptyBranches: int = 0  # above 0, this leaf stands for so many values that no row brought
+
+
+class KnownValues(dict):
+    """{feature: its values in the rows, as keys}. A column is read when it is first asked for."""
+
+    def __init__(self, dataSet: list, labels: list) -> None:
+        self.dataSet, self.labels = dataSet, labels
+
+    def __missing__(self, feature: Any) -> dict:
+        column = map(itemgetter(self.labels.index(feature)), self.dataSet) if self.dataSet else ()
+        return self.setdefault(feature, dict.fromkeys(column))
 
 
 def branchesOf(tree: dict) -> dict:
     """A node's branches, without the None one."""
     [branches] = tree.values()
     return {side: subtree for side, subtree in branches.items() if side is not None}
-
-
-def majorityOf(tree: Any) -> Any:
-    """The class that a node would be as a leaf, or None if it has no None branch."""
-    return next(iter(tree.values())).get(None) if isinstance(tree, dict) else tree
 
 
 def getNumLeafs(myTree: Any) -> int:
@@ -45,14 +51,6 @@ def getTreeDepth(myTree: Any) -> int:
     return 1 + max(map(getTreeDepth, branchesOf(myTree).values()), default=0)
 
 
-def countRight(tree: Any, rows: list, labels: list) -> int:
-    return sum(classify(tree, labels, row) == row[-1] for row in rows)
-
-
-def knownValues(dataSet: list, labels: list) -> dict:
-    return {label: dict.fromkeys(column) for label, column in zip(labels, zip(*dataSet))}
-
-
 def branchText(question: Any, side: Any, known: dict) -> str:
     """'清晰', '<= 0.3815', '= 青年' or '!= 青年'. Of two values, the other is given by name."""
     if not isinstance(question, tuple) or side == MISSING:
@@ -60,7 +58,7 @@ def branchText(question: Any, side: Any, known: dict) -> str:
     feature, test, operand = question
     if test == "<=":
         return f"{'<=' if side else '>'} {showNumber(operand)}"
-    values = known.get(feature, ())
+    values = known[feature]
     if not side and len(values) - (MISSING in values) == 2:
         return "= " + listing(value for value in values if value not in (operand, MISSING))
     return f"{'=' if side else '!='} {showValue(operand)}"
@@ -76,59 +74,64 @@ def withFeature(question: Any, branch: str) -> str:
     return showValue(featureOf(question)) + gap + branch
 
 
-def countsText(node: Node) -> str:
-    if node.emptyBranches:
+def titleOf(box: Box) -> str:
+    return showValue(box.node.tree if box.question is None else f"{featureOf(box.question)}?")
+
+
+def countsText(box: Box) -> str:
+    if box.emptyBranches:
         return "no rows: the node's majority"
-    if list(node.counts) == [node.kind]:
-        return showWeight(node.counts[node.kind])
-    return showCounts(node.counts)
+    if list(box.counts) == [box.node.tree]:
+        return showWeight(box.counts[box.node.tree])
+    return showCounts(box.counts)
 
 
-def layOut(tree: Any, dataSet: Any = None, labels: Any = None, missing: str = "value") -> Node:
-    """Send the training rows, if there are any, down the tree."""
-    if dataSet:
-        checkDataSet(dataSet, labels or [])
-    known = knownValues(dataSet, labels) if dataSet else {}
-    rows = withWeights(dataSet or [])
-    classOrder = {kind: place for place, kind in enumerate(classWeights(rows))}
-    spread = missing == "spread"
+def layOut(tree: Any, dataSet: Any = None, labels: Any = None, missing: str = "value") -> Box:
+    """Send the training rows, if there are any, down the tree. Returns the root."""
+    labels = [] if labels is None else list(labels)
+    if dataSet is not None and len(dataSet):
+        checkDataSet(dataSet, labels)
+    known, spread = KnownValues(dataSet, labels), missing == "spread"
+    root = sendDown(tree, withWeights(dataSet or []), labels, spread)
+    classOrder = {kind: place for place, kind in enumerate(root.counts)}
 
-    def visit(tree: Any, rows: list, branch: str, path: tuple) -> Node:
-        weights = classWeights(rows)
-        counts = {kind: weights[kind] for kind in sorted(weights, key=classOrder.__getitem__)}
-        if not isinstance(tree, dict):
-            return Node(branch, path, None, tree, rows, counts, [])
-        [question], branches = tree, branchesOf(tree)
-        groups = (
-            partition(rows, labels.index(featureOf(question)), question, spread) if rows else {}
-        )
+    def visit(node: Node, branch: str, conditions: tuple) -> Box:
+        counts = {
+            kind: node.counts[kind] for kind in sorted(node.counts, key=classOrder.__getitem__)
+        }
+        if not node.children:
+            return Box(node, branch, conditions, None, counts, [])
+        [question] = node.tree
         children = []
-        for side, subtree in branches.items():
-            text = branchText(question, side, known)
-            below = (*path, withFeature(question, text))
-            children.append(visit(subtree, groups.get(side, []), text, below))
-        if rows and majorityOf(tree) is not None:
-            children += emptyBranches(tree, branches, path)
-        return Node(branch, path, question, None, rows, counts, children)
+        for side, child in node.children.items():
+            if side is not None:
+                text = branchText(question, side, known)
+                children.append(visit(child, text, (*conditions, withFeature(question, text))))
+        if node.rows and majorityOf(node.tree) is not None:
+            children += emptyBranches(node, conditions, known, spread)
+        return Box(node, branch, conditions, question, counts, children)
 
-    def emptyBranches(tree: dict, branches: dict, path: tuple) -> list[Node]:
-        [question] = tree
-        sides = {True: None, False: None} if isinstance(question, tuple) else known[question]
-        count = len(sides) - sum(side in sides for side in branches) - (spread and MISSING in sides)
-        if count <= 0:
-            return []
-        empty = (s for s in sides if s not in branches and not (spread and s == MISSING))
-        text = listing((branchText(question, side, known) for side in empty), count, most=6)
-        below = (*path, withFeature(question, text))
-        return [Node(text, below, None, majorityOf(tree), [], {}, [], count)]
-
-    return visit(tree, rows, "", ())
+    return visit(root, "", ())
 
 
-def walk(root: Node) -> Iterator[Node]:
-    """Every node, each before its children, as a book goes through them."""
+def emptyBranches(node: Node, conditions: tuple, known: dict, spread: bool) -> list[Box]:
+    """One leaf for all the answers that no row brought to a node, if there are any."""
+    [(question, branches)] = node.tree.items()
+    sides = (True, False) if isinstance(question, tuple) else known[question]
+    taken = {*branches, MISSING} if spread else branches
+    count = len(sides) - sum(side in sides for side in taken)
+    if count == 0:
+        return []
+    texts = (branchText(question, side, known) for side in sides if side not in taken)
+    text = listing(texts, count, most=6)
+    leaf = Node(majorityOf(node.tree), (*node.path, (question, None)), [], {}, {})
+    return [Box(leaf, text, (*conditions, withFeature(question, text)), None, {}, [], count)]
+
+
+def walk(root: Box) -> Iterator[Box]:
+    """Every box, each before its children, as a book goes through them."""
     stack = [root]
     while stack:
-        node = stack.pop()
-        yield node
-        stack += reversed(node.children)
+        box = stack.pop()
+        yield box
+        stack += reversed(box.children)

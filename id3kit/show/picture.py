@@ -8,9 +8,9 @@ from html import escape
 from itertools import accumulate
 from typing import Any
 
-from id3kit.show.layout import Node, countsText, layOut, walk
-from id3kit.show.text import titleOf
+from id3kit.show.layout import Box, countsText, layOut, titleOf, walk
 from id3kit.words import textWidth
+from trees import replaceFile
 
 # A fixed-width font comes first, so that the size of a text is known without measuring it.
 FONTS = (
@@ -25,22 +25,28 @@ def drawTree(
     tree: Any, filename: str, dataSet: Any = None, labels: Any = None, missing: str = "value"
 ) -> None:
     """Write a .svg or a .dot file. Given the training rows, it shows counts and empty branches."""
+    writePicture(layOut(tree, dataSet, labels, missing), filename)
+
+
+def writePicture(root: Box, filename: str) -> None:
     render = {".svg": toSvg, ".dot": toDot}.get(os.path.splitext(filename)[1].lower())
     if render is None:
         raise ValueError(f"cannot draw {filename}: the name must end in .svg or .dot")
-    picture = render(layOut(tree, dataSet, labels, missing))
-    with open(filename, "w", encoding="utf-8", newline="\n") as file:
-        file.write(picture)
+    replaceFile(filename, render(root).encode())
 
 
-def fillColours(root: Node) -> dict:
+def fillColours(root: Box) -> dict:
     """A pale colour for each class, with the hues as far apart as they can be."""
-    classes = dict.fromkeys(node.kind for node in walk(root) if node.question is None)
-    colours = {None: QUESTION_FILL}  # a question has no class
+    classes = dict.fromkeys(box.node.tree for box in walk(root) if box.question is None)
+    colours = {}
     for index, kind in enumerate(classes):
         colour = hls_to_rgb((0.57 + index / len(classes)) % 1, 0.82, 0.7)
         colours[kind] = "#" + bytes(round(255 * part) for part in colour).hex()
     return colours
+
+
+def colourOf(box: Box, colours: dict) -> str:
+    return QUESTION_FILL if box.children else colours[box.node.tree]
 
 
 def wrap(text: str) -> list[str]:
@@ -54,63 +60,63 @@ def wrap(text: str) -> list[str]:
     return [*lines, text] if text else lines
 
 
-def nodeLines(node: Node) -> tuple[list[str], list[str], list[str]]:
+def boxLines(box: Box) -> tuple[list[str], list[str], list[str]]:
     """The lines on the branch above a node, in its title, and of its counts."""
-    counts = "no rows" if node.emptyBranches else countsText(node)
-    return wrap(node.branch), wrap(titleOf(node)), wrap(f"({counts})" if counts else "")
+    counts = "no rows" if box.emptyBranches else countsText(box)
+    return wrap(box.branch), wrap(titleOf(box)), wrap(f"({counts})" if counts else "")
 
 
 def blockWidth(lines: list[str]) -> float:
     return COLUMN * max(map(textWidth, lines), default=0) + 2 * PADDING
 
 
-def measure(root: Node, texts: dict) -> tuple[dict, list[int], list[int]]:
+def measure(root: Box, texts: dict) -> tuple[dict, list[int], list[int]]:
     """The width of each subtree, by its id, and the tallest label and box at each depth."""
-    nodes = list(walk(root))
-    depths = 1 + max(len(node.path) for node in nodes)
+    boxes = list(walk(root))
+    depths = 1 + max(len(box.conditions) for box in boxes)
     strips: dict[int, float] = {}
     labelHeights, boxHeights = [0] * depths, [0] * depths
-    for node in reversed(nodes):
-        label, title, counts = texts[id(node)]
-        below = sum(strips[id(child)] for child in node.children)
-        strips[id(node)] = max(blockWidth(label + title + counts) + GAP, below)
-        depth = len(node.path)
+    for box in reversed(boxes):
+        label, title, counts = texts[id(box)]
+        below = sum(strips[id(child)] for child in box.children)
+        strips[id(box)] = max(blockWidth(label + title + counts) + GAP, below)
+        depth = len(box.conditions)
         labelHeights[depth] = max(labelHeights[depth], LINE * len(label))
         boxHeights[depth] = max(boxHeights[depth], LINE * len(title + counts) + PADDING)
     return strips, labelHeights, boxHeights
 
 
-def toSvg(root: Node) -> str:
+def toSvg(root: Box) -> str:
     """Each subtree has a strip of the page to itself and each depth a band, so nothing overlaps."""
     colours = fillColours(root)
-    texts = {id(node): nodeLines(node) for node in walk(root)}
+    texts = {id(box): boxLines(box) for box in walk(root)}
     strips, labelHeights, boxHeights = measure(root, texts)
     edges, shapes = [], []
 
-    def place(node: Node, left: float, top: float) -> float:
+    def place(box: Box, left: float, top: float) -> float:
         """Draw a subtree in the strip that starts at `left`. Returns the middle of its root."""
-        label, title, counts = texts[id(node)]
-        depth, strip = len(node.path), strips[id(node)]
+        label, title, counts = texts[id(box)]
+        depth, strip = len(box.conditions), strips[id(box)]
         boxTop = top + labelHeights[depth] + (GAP if depth else 0)
         boxHeight = LINE * len(title + counts) + PADDING
         fork = boxTop + boxHeights[depth] + GAP
-        childLeft = left + (strip - sum(strips[id(child)] for child in node.children)) / 2
+        childLeft = left + (strip - sum(strips[id(child)] for child in box.children)) / 2
         middles = []
-        for child in node.children:
+        for child in box.children:
             middles.append(place(child, childLeft, fork + GAP))
             childLeft += strips[id(child)]
         half = (blockWidth(label + title + counts) + GAP) / 2
         middle = len(middles) // 2
         x = (middles[middle] + middles[-1 - middle]) / 2 if middles else left
         x = min(max(x, left + half), left + strip - half)
-        for child, childX in zip(node.children, middles):
+        for child, childX in zip(box.children, middles):
             end = fork + 2 * GAP + labelHeights[depth + 1]
             route = f"M{x:.1f} {boxTop + boxHeight}V{fork}H{childX:.1f}V{end}"
             edges.append(f'<path d="{route}" fill="none" stroke="{INK}"{dashes(child)}/>')
         if label:
             shapes.append(svgBlock(x, top, LINE * len(label), [], label, 'fill="white"'))
-        corners = 12 if node.question is None else 0
-        style = f'rx="{corners}" fill="{colours[node.kind]}" stroke="{INK}"{dashes(node)}'
+        corners = 12 if box.question is None else 0
+        style = f'rx="{corners}" fill="{colourOf(box, colours)}" stroke="{INK}"{dashes(box)}'
         shapes.append(svgBlock(x, boxTop, boxHeight, title, counts, style))
         return x
 
@@ -126,8 +132,8 @@ def toSvg(root: Node) -> str:
     return "\n".join([opening, paper, *edges, *shapes, "</svg>\n"])
 
 
-def dashes(node: Node) -> str:
-    return ' stroke-dasharray="4 3"' if node.emptyBranches else ""
+def dashes(box: Box) -> str:
+    return ' stroke-dasharray="4 3"' if box.emptyBranches else ""
 
 
 def svgBlock(x: float, top: float, height: float, bold: list, plain: list, style: str) -> str:
@@ -144,26 +150,24 @@ def svgBlock(x: float, top: float, height: float, bold: list, plain: list, style
     return f"<g>{''.join(parts)}</g>"
 
 
-def toDot(root: Node) -> str:
+def toDot(root: Box) -> str:
     def quote(lines: list[str]) -> str:
         # Graphviz reads \N as a command and &lt; as a letter, even between quotes.
         special = str.maketrans({"\\": "\\\\", '"': '\\"', "&": "&amp;"})
         return '"' + "\\n".join(line.translate(special) for line in lines) + '"'
 
     colours = fillColours(root)
-    numbers = {id(node): number for number, node in enumerate(walk(root))}
+    numbers = {id(box): number for number, box in enumerate(walk(root))}
     lines = ["digraph tree {", "  ordering=out;"]
     lines += [f'  node [shape=box, fontname="{FONTS}"];', f'  edge [fontname="{FONTS}"];']
-    for node in walk(root):
-        _, title, counts = nodeLines(node)
-        style = (
-            "filled" + ",rounded" * (node.question is None) + ",dashed" * bool(node.emptyBranches)
-        )
-        look = f'style="{style}", fillcolor="{colours[node.kind]}"'
-        lines.append(f"  {numbers[id(node)]} [label={quote(title + counts)}, {look}];")
-        for child in node.children:
-            look = f"label={quote(wrap(child.branch))}" + ", style=dashed" * bool(
-                child.emptyBranches
-            )
-            lines.append(f"  {numbers[id(node)]} -> {numbers[id(child)]} [{look}];")
+    for box in walk(root):
+        _, title, counts = boxLines(box)
+        style = "filled" if box.children else "filled,rounded"
+        style += ",dashed" if box.emptyBranches else ""
+        look = f'style="{style}", fillcolor="{colourOf(box, colours)}"'
+        lines.append(f"  {numbers[id(box)]} [label={quote(title + counts)}, {look}];")
+        for child in box.children:
+            look = f"label={quote(wrap(child.branch))}"
+            look += ", style=dashed" if child.emptyBranches else ""
+            lines.append(f"  {numbers[id(box)]} -> {numbers[id(child)]} [{look}];")
     return "\n".join([*lines, "}\n"])

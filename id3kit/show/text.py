@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from id3kit.show.layout import Node, branchesOf, countsText, layOut, walk
-from id3kit.splits import featureOf
-from id3kit.words import plural, showValue
+from id3kit.show.layout import Box, branchesOf, countsText, layOut, titleOf, walk
+from id3kit.words import plural
 
 
 def formatTree(tree: Any, dataSet: Any = None, labels: Any = None, missing: str = "value") -> str:
@@ -16,11 +15,7 @@ def formatTree(tree: Any, dataSet: Any = None, labels: Any = None, missing: str 
 
 def formatRules(tree: Any, dataSet: Any = None, labels: Any = None, missing: str = "value") -> str:
     """One IF ... THEN line for each leaf. Given the training rows, it shows counts."""
-    return "\n".join(
-        f"IF {' AND '.join(node.path) or 'TRUE'} THEN {nodeText(node)}"
-        for node in walk(layOut(tree, dataSet, labels, missing))
-        if node.question is None and not node.emptyBranches
-    )
+    return rulesText(layOut(tree, dataSet, labels, missing))
 
 
 def withoutFallback(tree: Any) -> Any:
@@ -31,27 +26,30 @@ def withoutFallback(tree: Any) -> Any:
     return {question: {side: withoutFallback(sub) for side, sub in branchesOf(tree).items()}}
 
 
-def titleOf(node: Node) -> str:
-    return showValue(node.kind if node.question is None else f"{featureOf(node.question)}?")
+def boxText(box: Box) -> str:
+    counts = countsText(box)
+    return f"{titleOf(box)}  ({counts})" if counts else titleOf(box)
 
 
-def nodeText(node: Node) -> str:
-    counts = countsText(node)
-    return f"{titleOf(node)}  ({counts})" if counts else titleOf(node)
-
-
-def treeLines(node: Node, start: str = "", indent: str = "") -> list[str]:
-    lines = [start + nodeText(node)]
-    for child in node.children:
-        fork, below = ("└── ", "    ") if child is node.children[-1] else ("├── ", "│   ")
+def treeLines(box: Box, start: str = "", indent: str = "") -> list[str]:
+    lines = [start + boxText(box)]
+    for child in box.children:
+        fork, below = ("└── ", "    ") if child is box.children[-1] else ("├── ", "│   ")
         link = " → " if child.question is None else ": "
         lines += treeLines(child, indent + fork + child.branch + link, indent + below)
     return lines
 
 
-def sizeText(root: Node) -> str:
-    ends = [node for node in walk(root) if node.question is None]
-    text = plural(sum(not node.emptyBranches for node in ends), "leaf", "leaves")
-    if empty := sum(node.emptyBranches for node in ends):
+def rulesText(root: Box) -> str:
+    leaves = [box for box in walk(root) if box.question is None and not box.emptyBranches]
+    return "\n".join(
+        f"IF {' AND '.join(box.conditions) or 'TRUE'} THEN {boxText(box)}" for box in leaves
+    )
+
+
+def sizeText(root: Box) -> str:
+    ends = [box for box in walk(root) if box.question is None]
+    text = plural(sum(not box.emptyBranches for box in ends), "leaf", "leaves")
+    if empty := sum(box.emptyBranches for box in ends):
         text += " and " + plural(empty, "empty branch", "empty branches")
-    return f"{text}, depth {max(len(node.path) for node in ends)}"
+    return f"{text}, depth {max(len(box.conditions) for box in ends)}"

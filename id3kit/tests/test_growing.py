@@ -18,20 +18,20 @@ from id3kit import (
     scoreTree,
     withoutFallback,
 )
-from id3kit.splits import midpoint
+from id3kit.grow import entropy, midpoint
 from id3kit.tests.helpers import output, randomTable, refusal, rows, write
-from trees import classify, createTree, entropy, grabTree
+from trees import classify, createTree, grabTree
 
 
 def errorRate(counts):
     return 1 - max(counts) / sum(counts)
 
 
-def test_the_hook_grows_the_books_tree():
+def test_the_two_builders_grow_the_same_tree():
     for seed in range(200):
         dataSet, labels = randomTable(seed, holes=True)
         plain = createTree(dataSet, labels, fallback=True)
-        assert repr(growTree(dataSet, labels, maxDepth=99)) == repr(plain), seed
+        assert repr(growTree(dataSet, labels)) == repr(plain), seed
 
 
 @pytest.mark.parametrize("impurity", [entropy, gini, errorRate])

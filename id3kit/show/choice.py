@@ -1,0 +1,75 @@
+"""The end of a node's working: why its question won, and how a tie could go the other way."""
+
+from __future__ import annotations
+
+import re
+
+from id3kit import grow
+from id3kit.grow import MISSING, Options, Split, featureOf, winners
+from id3kit.show.layout import Box, conditionText
+from id3kit.words import decimals, listing, showNumber, showValue
+
+
+def impurityName(options: Options) -> str:
+    return {grow.entropy: "entropy", grow.gini: "Gini"}.get(options.impurity, "impurity")
+
+
+def tiedSplits(splits: list[Split], options: Options) -> list[Split]:
+    """The winner, then those that are as good."""
+    if options.algorithm == "c45":
+        splits = grow.contenders(splits)
+    scores = [grow.gainRatio(s) if options.algorithm == "c45" else s.gain for s in splits]
+    return [splits[index] for index in winners(dict(enumerate(scores)))]
+
+
+def choiceLines(
+    box: Box, splits: list[Split], ties: list[list], features: dict, options: Options, known: dict
+) -> list[str]:
+    """`ties` has the tiedSplits of each question from the root down to this box."""
+    best = ties[-1][0]
+    questions = [split.question for split in ties[-1]]
+    names = [conditionText(q, True, known) if isinstance(q, tuple) else q for q in questions]
+    lines, reason = [], f"the highest gain, {decimals(best.gain)}"
+    if options.algorithm == "c45":
+        allowed = listing(featureOf(split.question) for split in grow.contenders(splits))
+        lines = [f"  At least the average gain, {decimals(grow.averageGain(splits))}: {allowed}."]
+        reason = f"the highest gain ratio of those, {decimals(grow.gainRatio(best))}"
+    elif options.algorithm == "cart":
+        weighted = decimals(grow.remainder(best.table, options.impurity))
+        reason += f" (weighted {impurityName(options)} {weighted})"
+    lines.append(f"  Ask {showValue(names[0])}: {reason}.")
+    feature = featureOf(best.question)
+    if feature in options.numeric and (cuts := tiedCuts(box, features[feature], options)):
+        lines.append(f"  A tie with the cut at {listing(cuts)}: the lowest threshold wins.")
+    axes = [[features[featureOf(split.question)] for split in tied] for tied in ties]
+    if len(names) > 1:
+        rule = ", and in it the value seen first" if axes[-1][1] == axes[-1][0] else ""
+        lines.append(f"  A tie between {listing(names)}: the leftmost column wins{rule}.")
+    rivals = list(dict.fromkeys(axes[-1]))[1:6]
+    return lines + [otherSideLine(rival, axes, list(features)) for rival in rivals]
+
+
+def tiedCuts(box: Box, axis: int, options: Options) -> list[str]:
+    """The higher thresholds that gain as much as the one that was asked."""
+    table = grow.weightTable(box.node.rows, axis)
+    values = sorted(table.keys() - {MISSING})
+    ladder = [table[value] for value in values]
+    scores = grow.sweepCuts(ladder, grow.addUp(ladder), options.impurity)
+    steps = winners(scores)[1:] if scores else []
+    return [showNumber(grow.midpoint(values[step], values[step + 1])) for step in steps]
+
+
+def otherSideLine(rival: int, ties: list[list[int]], labels: list) -> str:
+    """The order of features that gives the last tie to `rival` and leaves those above alone."""
+    front = {rival}  # the rival, and each feature that must stay ahead of one in here
+    for tied in sorted(ties[:-1], reverse=True):
+        if not front.isdisjoint(tied):
+            front.add(tied[0])
+    start = f"    For {showValue(labels[rival])} instead"
+    if not front.isdisjoint(set(ties[-1]) - {rival}):
+        return f"{start}, a tie higher up must change first: no order changes only this one."
+    order = [str(labels[axis]) for axis in sorted(range(len(labels)), key=lambda a: a not in front)]
+    names = showValue(",".join(f'"{name}"' if re.search("[,，]", name) else name for name in order))
+    # Every shell takes double quotes, but not around these characters.
+    quote = "'" if re.search(r'["$`!]', names) else '"' if re.search(r"[^\w,.-]", names) else ""
+    return f"{start}: --features {quote}{names}{quote}"
