@@ -10,7 +10,7 @@ from id3kit.grow import MISSING
 from id3kit.prune import askedValues
 from id3kit.read.cells import allNumbers, fold, isBlank, tidy, toNumber
 from id3kit.read.grid import Grid, Reading, guessHeader, isClearHeader, readGrid
-from id3kit.read.records import errorAt
+from id3kit.read.lines import errorAt
 from id3kit.read.table import Table, fileNames, findColumns, nameColumns, readClasses, readNumbers
 from id3kit.words import listing, plural
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from id3kit.read.cells import IDENTIFIER, allNumbers, countsUp, isBlank, toNumber
-from id3kit.read.records import SPACES, Record, errorAt, findDelimiter, readLines, splitLines
+from id3kit.read.lines import SPACES, Record, errorAt, findDelimiter, readLines, splitLines
 from id3kit.words import plural
 
 OTHER_FIXES = {

@@ -7,7 +7,7 @@ from typing import Any
 from id3kit.grow import DEPTH_LIMIT, MISSING
 from id3kit.prune import askedValues, subtrees
 from id3kit.read.cells import tidy
-from id3kit.read.records import checkSize
+from id3kit.read.lines import checkSize
 from id3kit.read.table import Table
 from id3kit.words import plural
 from trees import grabTree

@@ -21,7 +21,7 @@ from id3kit.read.cells import (
 )
 from id3kit.read.doubts import columnDoubts, headerDoubts
 from id3kit.read.grid import Grid, Reading, guessHeader, isClearHeader, readGrid
-from id3kit.read.records import errorAt
+from id3kit.read.lines import errorAt
 from id3kit.words import listing, plural, showCounts, showValue
 
 

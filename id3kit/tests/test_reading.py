@@ -3,7 +3,7 @@
 import pytest
 
 from id3kit import readTable
-from id3kit.read import records
+from id3kit.read import lines
 from id3kit.tests.helpers import WATERMELON, example, output, refusal, run, write
 
 CLEAN = example("watermelon3").read_text("utf-8")
@@ -190,5 +190,5 @@ def test_an_unknown_column_lists_the_real_ones(option):
 
 
 def test_a_file_past_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr(records, "MAX_BYTES", 100)
+    monkeypatch.setattr(lines, "MAX_BYTES", 100)
     assert "larger than the limit" in refusal(WATERMELON)
