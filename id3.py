@@ -7,78 +7,79 @@ import sys
 if sys.version_info < (3, 9):
     sys.exit("error: the command needs Python 3.9 or newer; trees.py runs on this one")
 
+import gc
 from argparse import Namespace
 
-from id3kit import explainTree, withoutFallback
-from id3kit.command import console, using
+from id3kit.command import console, learning, showing, using
+from id3kit.command.console import Report
 from id3kit.command.options import HOW_TO_START, parseOptions, readingOf
-from id3kit.read.saved import loadTree
+from id3kit.read.saved import saveTree
 from id3kit.read.table import loadTable
-from id3kit.show.layout import layOut
 from id3kit.show.picture import writePicture
-from id3kit.show.text import rulesText
-from trees import storeTree
 
 
-def run(options: Namespace) -> tuple[list[str], list[str]]:
-    """Do all that was asked. Returns paragraphs for standard output, and lines for the other."""
-    # Read, grow and prune.
+def run(options: Namespace) -> tuple[list[Report], list[Report]]:
+    """Do all that was asked. Returns how the tree came about, and the results."""
     if options.load:
-        original, tree, table = loadTree(options.load)
+        model = learning.load(options.load)
+        preface = [showing.describeSaved(model)]
     else:
+        # Read.
         table = loadTable(options.TABLE, readingOf(options))
-        original = tree = grown = using.grow(table.dataSet, table, options)
-    dataSet, labels, preface = table.dataSet, table.labels, [table.summary]
-    if options.prune:
-        tree, report = using.prune(grown, table, options)
-        original = tree
-        preface += report
-    if options.explain:
-        weighed = grown if options.prune == "post" else tree
-        preface.insert(1, explainTree(weighed, dataSet, labels, **using.growingOf(options, table)))
+        validation = learning.readValidation(table.schema, options)
+        preface = [Report(table.summary, table.notes)]
+        # Grow and prune.
+        grown = learning.grow(table.dataSet, table.schema, options)
+        pruned = learning.prune(grown, validation, table.schema, options)
+        model = learning.modelOf(pruned, table.dataSet, table.schema, options)
+        if options.explain:
+            preface.append(showing.explainGrowing(grown, model, options))
+        if validation:
+            preface.append(showing.describePruning(grown, model, validation, options))
 
-    # Show. The first three print alone, so their preface goes to standard error.
-    root = layOut(tree, dataSet, labels, options.missing)
-    if options.predict:
-        results = [using.predict(tree, table, options)]
-    elif options.format == "dict":
-        results = [repr(withoutFallback(original))]
-    elif options.format == "rules":
-        results = [rulesText(root)]
-    else:
-        results, preface = [*preface, using.describeTree(root, table, options)], []
-
-    # Use.
+    # Show and use.
+    results = [
+        using.predict(model, options) if options.predict else showing.showTree(model, options)
+    ]
     if options.test:
-        results.append(using.test(tree, table, options))
+        results.append(using.test(model, options))
     if options.cv is not None:
-        results.append(using.runFolds(table, options))
+        results.append(using.runFolds(table, validation, options))
     if options.classify:
-        results.append(using.classifyOne(tree, table, options))
+        results.append(using.classifyOne(model, options))
     if options.draw:
-        writePicture(root, options.draw)
+        writePicture(model.root, options.draw)
     if options.save:
-        storeTree(original, options.save)
-    return results, preface + [f"note: {note}" for note in dict.fromkeys(table.notes)]
+        saveTree(model.original, model.schema, options.save)
+    return preface, results
 
 
 def main(arguments: list[str] | None = None) -> int:
+    """Returns the exit status."""
     arguments = sys.argv[1:] if arguments is None else arguments
     console.escapeWhatCannotBeShown()
+    gc.disable()  # rows and trees hold no cycles, and looking for them takes long on a large table
     try:
-        results, remarks = run(parseOptions(arguments)) if arguments else ([HOW_TO_START], [])
-        for remark in remarks:
-            console.tell(remark)
-        console.show("\n\n".join(results))
+        if arguments:
+            options = parseOptions(arguments)
+            alone = options.predict or options.format in ("dict", "rules")
+            console.report(*run(options), alone)
+        else:
+            console.show(HOW_TO_START)
         return 0
     except ValueError as error:
-        console.tell(f"error: {error}")
+        problem = str(error)
+    except MemoryError:  # nothing can be printed until this block has let go of the rows
+        problem = "out of memory: try fewer rows or columns, or --max-depth"
     except BrokenPipeError:  # the reader has seen enough, as with `| head`
-        pass
+        return 1
     except OSError as error:
-        console.tell(f"error: {error.filename or 'cannot write'}: {error.strerror}")
+        problem = f"{error.filename or 'cannot write'}: {error.strerror}"
     except KeyboardInterrupt:
         return 130
+    finally:
+        gc.enable()
+    console.tell(f"error: {problem}")
     return 1
 
 

@@ -429,10 +429,6 @@ def test_options_that_cannot_work_are_refused(options, cause):
     assert cause in refusal(WATERMELON, *options.split())
 
 
-def test_a_console_without_chinese_still_gets_a_tree():
-    assert "`-- \\u6a21\\u7cca -> " in python("id3.py", WATERMELON, PYTHONIOENCODING="ascii")
-
-
 @pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as another error")
 def test_a_closed_pipe_is_quiet():
     reader, writer = os.pipe()

@@ -435,12 +435,25 @@ def growTree(dataSet: list, labels: list, **options: Any) -> Any:
 # The rest is no part of the algorithms: it fills in the options, and checks them.
 
 
+def recur(counts: Counter) -> bool:
+    """Whether a value comes twice or more, on average."""
+    return sum(counts.values()) >= 2 * len(counts)
+
+
+def runsOn(numbers: Collection) -> bool:
+    """Whether numbers are 0, 1, 2, ... or 1, 2, 3, ..., in any order."""
+    return set(numbers) in (set(range(len(numbers))), set(range(1, len(numbers) + 1)))
+
+
 def areCodes(numbers: Counter) -> bool:
-    """Whether numbers name categories: whole, and two of few, recurring and single digits."""
+    """Whether numbers name categories: they are whole, and few or small, and recur or run on."""
+    if any(number % 1 != 0 for number in numbers):
+        return False
     few = len(numbers) <= 5
-    recurring = sum(numbers.values()) >= 2 * len(numbers)
     small = all(abs(number) < 10 for number in numbers)
-    return all(number % 1 == 0 for number in numbers) and [few, recurring, small].count(True) >= 2
+    if recur(numbers):
+        return few or small
+    return few and runsOn(numbers)
 
 
 def isNumeric(column: tuple) -> bool:

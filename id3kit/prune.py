@@ -5,7 +5,8 @@ take its place. The result is a new tree. It needs trees.py and grow.py.
 """
 
 from math import isclose
-from typing import Any, Callable, NamedTuple
+from numbers import Real
+from typing import Any, Callable, Iterable, NamedTuple
 
 from id3kit.grow import (
     MISSING,
@@ -118,10 +119,34 @@ def pruneTree(tree: Any, validation: list, labels: list, when: str = "post") -> 
 
 
 def startPruning(tree: Any, dataSet: list, labels: list, spread: bool) -> Node:
-    checkDataSet(dataSet, labels)
+    checkLikeTraining(tree, dataSet, labels)
     if any(majorityOf(subtree) is None for subtree in subtrees(tree)):
         raise ValueError("pruning needs each node's majority: grow with fallback=True")
     return sendDown(tree, withWeights(dataSet), labels, spread)
+
+
+def checkLikeTraining(tree: Any, dataSet: list, labels: list) -> None:
+    """Refuse a column of 10 where the tree has '10', or the reverse: no branch would match."""
+    checkDataSet(dataSet, labels)
+    asked = askedValues(tree)
+    for axis, feature in enumerate(labels):
+        inTree = numberForms(asked.get(feature, ()))
+        inRows = numberForms({row[axis] for row in dataSet}) if inTree else set()
+        if inRows and inRows.isdisjoint(inTree):
+            raise ValueError(
+                f"{feature} has {inRows.pop()} in these rows, but {inTree.pop()} in the tree: "
+                "read them as the training rows, with readTable(file, like=(dataSet, labels))"
+            )
+
+
+def numberForms(values: Iterable) -> set:
+    forms = set()
+    for value in values:
+        if isinstance(value, Real):
+            forms.add("numbers")
+        elif isinstance(value, str) and value.lstrip("-").replace(".", "", 1).isdigit():
+            forms.add("digits as text")
+    return forms
 
 
 def subtrees(tree: Any) -> list:

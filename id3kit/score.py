@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Any, Callable, Iterator, NamedTuple
 
 from id3kit.grow import growTree
-from id3kit.prune import majorityOf
+from id3kit.prune import checkLikeTraining, majorityOf
 from trees import checkDataSet, classify, majorityCnt
 
 
@@ -24,7 +24,7 @@ def scoreTree(tree: Any, testSet: list, labels: list) -> Score:
     >>> scoreTree({"f": {"a": "yes", "b": "no"}}, [["a", "yes"], ["b", "yes"]], ["f"])[:3]
     (1, 2, 2)
     """
-    checkDataSet(testSet, labels)
+    checkLikeTraining(tree, testSet, labels)
     classList = [row[-1] for row in testSet]
     confusion = Counter((row[-1], classify(tree, labels, row)) for row in testSet)
     right = sum(count for (true, predicted), count in confusion.items() if true == predicted)

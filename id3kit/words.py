@@ -8,11 +8,12 @@ from itertools import islice
 from unicodedata import east_asian_width
 
 # What a terminal would obey, or XML forbids.
-CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+CONTROL = r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
 
 
 def showValue(value: object) -> str:
-    return CONTROL.sub(lambda found: ascii(found[0])[1:-1], str(value))
+    text = str(value)
+    return text if text.isprintable() else re.sub(CONTROL, lambda c: ascii(c[0])[1:-1], text)
 
 
 def showNumber(number: float) -> str:
@@ -47,6 +48,14 @@ def listing(items: Iterable, total: int | None = None, most: int = 30) -> str:
         total = len(items)
     shown = showValue(", ".join(map(str, islice(items, most))))
     return shown if total <= most else f"{shown} and {total - most} more"
+
+
+def asOption(names: Iterable) -> str:
+    """Column names as one types them after an option."""
+    text = showValue(",".join(f'"{n}"' if re.search("[,，]", n) else n for n in map(str, names)))
+    # Every shell takes double quotes, but not around these characters.
+    quote = "'" if re.search(r'["$`!]', text) else '"' if re.search(r"[^\w,.-]", text) else ""
+    return quote + text + quote
 
 
 def textWidth(text: str) -> int:

@@ -5,12 +5,20 @@ from __future__ import annotations
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from id3kit.words import showValue
 
 PLAIN_LINES = str.maketrans({"├": "|", "│": "|", "└": "`", "─": "-", "→": "->"})
+
+
+class Report(NamedTuple):
+    """What a step has to say: a paragraph, and notes for standard error."""
+
+    text: str
+    notes: Sequence[str] = ()
 
 
 def escapeWhatCannotBeShown() -> None:
@@ -24,18 +32,34 @@ def tell(line: str) -> None:
     print(showValue(line.replace("\t", " ")), file=sys.stderr)
 
 
+def canShow(text: str) -> bool:
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, "replace").decode(encoding) == text
+
+
 def lineArt(text: str) -> str:
     """A printed tree, with ASCII for its lines where the console lacks them."""
-    lacking = b"?" in "├│└─→".encode(sys.stdout.encoding or "utf-8", "replace")
-    return text.translate(PLAIN_LINES) if lacking else text
+    return text if canShow("├│└─→") else text.translate(PLAIN_LINES)
 
 
 def show(text: str) -> None:
+    """A file or a pipe gets UTF-8 where its code page would lose letters."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty() and not canShow(text):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         print(text, flush=True)
     except OSError:  # or else Python tries again on its way out, with a traceback
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         raise
+
+
+def report(preface: list[Report], results: list[Report], alone: bool) -> None:
+    """Where the result is to stand alone, the preface goes to standard error with the notes."""
+    for paragraph in preface if alone else []:
+        tell(paragraph.text)
+    for note in dict.fromkeys(note for each in preface + results for note in each.notes):
+        tell(f"note: {note}")
+    show("\n\n".join(each.text for each in (results if alone else preface + results)))
 
 
 @contextmanager

@@ -8,7 +8,8 @@ import os
 from typing import NoReturn
 
 from id3kit.grow import ALGORITHMS, IMPURITIES
-from id3kit.read.grid import Reading
+from id3kit.read.saved import loadTree
+from id3kit.read.schema import Reading
 
 USAGE = "python id3.py TABLE [options]\n       python id3.py --load FILE [options]"
 ABOUT = "Grow a decision tree from a text table: one example on each line, with its class last."
@@ -51,7 +52,7 @@ def buildParser() -> Parser:
     parser.add_argument("TABLE", nargs="?", help="the rows to learn from")
 
     add = parser.add_argument_group("reading (a LIST is comma-separated)").add_argument
-    add("--encoding", metavar="NAME", help="default utf-8; Chinese Windows often saves gbk")
+    add("--encoding", metavar="NAME", help="default utf-8; if that is refused, try gbk or cp1252")
     add("--delimiter", metavar="CHAR", type=delimiter, help="a character, tab or space")
     add("--header", action=argparse.BooleanOptionalAction, help="whether line 1 names the columns")
     add("--target", metavar="COLUMN", help="the class, by name or number from 1; default the last")
@@ -138,6 +139,13 @@ def readingOf(options: argparse.Namespace) -> Reading:
     return Reading(**pick(options, Reading._fields))
 
 
+def readingOfCases(options: argparse.Namespace) -> Reading:
+    """The options that shape a table describe a second file only when no table is read."""
+    return (
+        readingOf(options) if options.load else Reading(**pick(options, ("encoding", "delimiter")))
+    )
+
+
 def checkOutputs(given: dict) -> None:
     """Before any work is done: each output has a place to go, and is no other file of the run."""
     inputs = ("TABLE", "load", "validate", "predict", "test")
@@ -150,6 +158,11 @@ def checkOutputs(given: dict) -> None:
         if any(sameFile(path, other) for other in taken):
             raise ValueError(f"will not overwrite {path}, which this run uses: pick another name")
         taken.append(path)
+    if "save" in given and os.path.exists(path := given["save"]) and os.path.getsize(path):
+        try:
+            loadTree(path)
+        except ValueError:
+            raise ValueError(f"will not overwrite {path}, which is no saved tree") from None
 
 
 def sameFile(path: str, other: str) -> bool:

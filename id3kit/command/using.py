@@ -1,115 +1,77 @@
-"""The command's steps. Each returns what to print."""
+"""The steps that put rows to a finished tree."""
 
 from __future__ import annotations
 
 from argparse import Namespace
 from typing import Any
 
-from id3kit.command import console
-from id3kit.command.answers import formatPath, guessNotes, steps
-from id3kit.command.options import pick, readingOf
-from id3kit.grow import DEPTH_LIMIT, Options, featureOf, growTree
-from id3kit.prune import pruneTree, startPruning
-from id3kit.read.cases import parseCase, readCases
+from id3kit.command.console import Report, progress
+from id3kit.command.guesses import THE_REST, guessNotes, steps
+from id3kit.command.learning import Model, grow, prune
+from id3kit.command.options import readingOfCases
+from id3kit.grow import answerTo, featureOf
+from id3kit.prune import askedValues
+from id3kit.read.cases import Cases, readCases
+from id3kit.read.match import parseCase
 from id3kit.read.table import Table
 from id3kit.score import crossValidate, dealFolds, scoreTree
-from id3kit.show.cuts import validationCuts
-from id3kit.show.layout import Box, KnownValues
+from id3kit.show.layout import KnownValues, conditionText
 from id3kit.show.scores import formatScore
-from id3kit.show.text import sizeText, treeLines
-from id3kit.words import plural, showShare, showValue
-from trees import classify, createTree
-
-SCREENFUL = 60  # lines
+from id3kit.words import plural, showValue
+from trees import classify
 
 
-def growingOf(options: Namespace, table: Table) -> dict:
-    return pick(options, Options._fields) | {"numeric": table.numeric}
+def casesFor(model: Model, filename: str, options: Namespace, needClass: bool) -> Cases:
+    cases = readCases(filename, model.schema, readingOfCases(options), needClass)
+    cases.require(askedValues(model.tree))
+    return cases._replace(notes=cases.notes + guessNotes(model, cases))
 
 
-def grow(rows: list, table: Table, options: Namespace) -> Any:
-    growing = growingOf(options, table)
-    # ID3 asks a feature once on a path, so only a wide table can pass the depth limit.
-    if Options(**growing) == Options(numeric=[]) and len(table.labels) <= DEPTH_LIMIT:
-        return createTree(rows, table.labels, fallback=True)
-    try:
-        return growTree(rows, table.labels, **growing)
-    except ValueError as error:
-        raise ValueError(str(error).replace("maxDepth", "--max-depth")) from None
+def predict(model: Model, options: Namespace) -> Report:
+    cases = casesFor(model, options.predict, options, needClass=False)
+    answers = [classify(model.tree, model.schema.labels, row) for row in cases.rows.values()]
+    return Report("\n".join(map(showValue, answers)), cases.notes)
 
 
-def otherRows(
-    filename: str, tree: Any, table: Table, options: Namespace, needClass: bool = True
-) -> list:
-    cases = readCases(filename, tree, table, readingOf(options), needClass)
-    table.notes.extend(guessNotes(tree, table, cases))
-    return list(cases.values())
+def test(model: Model, options: Namespace) -> Report:
+    cases = casesFor(model, options.test, options, needClass=True)
+    score = scoreTree(model.tree, list(cases.rows.values()), model.schema.labels)
+    against = "" if cases.target == model.schema.target else f", against its column {cases.target}"
+    return Report(f"Test on {showValue(options.test + against)}: {formatScore(score)}", cases.notes)
 
 
-def prune(tree: Any, table: Table, options: Namespace) -> tuple[Any, list[str]]:
-    """The pruned tree; then, to print, each decision if asked, and accuracy before and after."""
-    rows = otherRows(options.validate, tree, table, options)
-    pruned = pruneTree(tree, rows, table.labels, options.prune)
-    before, after = (showShare(*scoreTree(t, rows, table.labels)[:2]) for t in (tree, pruned))
-    accuracy = (
-        f"Validation rows right: {before} before pruning, {after} after. "
-        "The second figure flatters, since those rows chose the cuts."
-    )
-    if not options.explain:
-        return pruned, [accuracy]
-    root = startPruning(tree, rows, table.labels, spread=False)
-    return pruned, [validationCuts(root, options.prune, table.known), accuracy]
-
-
-def describeTree(root: Box, table: Table, options: Namespace) -> str:
-    lines, size = treeLines(root), sizeText(root)
-    if len(lines) > SCREENFUL and (options.test or options.cv or options.classify):
-        lines = [f"The tree ({len(lines)} lines) is left out under --test, --cv and --classify."]
-    if table.dataSet:
-        right = scoreTree(root.node.tree, table.dataSet, table.labels).right
-        size += f", {right}/{len(table.dataSet)} training rows right"
-    return console.lineArt("\n".join([*lines, "", size]))
-
-
-def predict(tree: Any, table: Table, options: Namespace) -> str:
-    rows = otherRows(options.predict, tree, table, options, needClass=False)
-    return "\n".join(showValue(classify(tree, table.labels, row)) for row in rows)
-
-
-def test(tree: Any, table: Table, options: Namespace) -> str:
-    score = scoreTree(tree, otherRows(options.test, tree, table, options), table.labels)
-    return f"Test on {options.test}: {formatScore(score)}"
-
-
-def runFolds(table: Table, options: Namespace) -> str:
+def runFolds(table: Table, validation: Cases | None, options: Namespace) -> Report:
+    schema = table.schema
     trees: list = []
 
     def learn(rows: list, labels: list) -> Any:
-        with console.progress(f"fold {len(trees) + 1} of {options.cv}"):
-            tree = grow(rows, table, options)
-            if options.prune:
-                quiet = table._replace(notes=[])
-                cases = readCases(options.validate, tree, quiet, readingOf(options), needClass=True)
-                tree = pruneTree(tree, list(cases.values()), labels, options.prune)
-        trees.append(tree)
-        return tree
+        with progress(f"fold {len(trees) + 1} of {options.cv}"):
+            trees.append(prune(grow(rows, schema, options), validation, schema, options))
+        return trees[-1]
 
-    score = crossValidate(table.dataSet, table.labels, options.cv, learn)
+    score = crossValidate(table.dataSet, schema.labels, options.cv, learn)
     text, guessed = f"{options.cv}-fold cross-validation: {formatScore(score)}", 0
     for tree, (training, heldOut) in zip(trees, dealFolds(table.dataSet, options.cv)):
-        known = KnownValues(training, table.labels)
-        guessed += sum(any(s[2] for s in steps(tree, table.labels, row, known)) for row in heldOut)
+        known = KnownValues(training, schema.labels)
+        for row in heldOut:
+            guessed += any(step.guess for step in steps(tree, schema.labels, row, known))
     if guessed:
         rowCount = plural(guessed, "row")
         text += f'\nWith no branch of their own, {rowCount} took a majority or "the rest".'
-    return text
+    return Report(text)
 
 
-def classifyOne(tree: Any, table: Table, options: Namespace) -> str:
-    row, given, notes = parseCase(options.classify, table)
-    for node, _, _ in steps(tree, table.labels, row, table.known):
-        if (name := featureOf(next(iter(node)))) not in given:
+def classifyOne(model: Model, options: Namespace) -> Report:
+    """The conditions that the case meets and, alone on the last line, its class."""
+    labels, known = model.schema.labels, model.schema.values
+    row, given, notes = parseCase(options.classify, model.schema)
+    lines = ["The path of this case, and its class:"]
+    for _, question, value, guess in steps(model.tree, labels, row, known):
+        if (name := featureOf(question)) not in given:
             need = f"--classify: the path needs {name}: add {name}=VALUE, or {name}=? if unknown"
             raise ValueError("; ".join([need, *notes]))
-    table.notes.extend(notes + guessNotes(tree, table, {"--classify": row}))
-    return formatPath(tree, table, row)
+        asked = name if guess == THE_REST else question
+        condition = conditionText(asked, answerTo(asked, value), known)
+        lines.append(f"  {condition}" + (f"  (no branch of its own: {guess})" if guess else ""))
+    notes += guessNotes(model, Cases("--classify", {0: row}, "", {}, []))
+    return Report("\n".join([*lines, showValue(classify(model.tree, labels, row))]), notes)

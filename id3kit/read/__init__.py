@@ -1,1 +1,43 @@
-"""From a file to rows and labels, or to a saved tree."""
+"""From a file to rows and labels, or to a saved tree. Here are the library's ways in."""
+
+from __future__ import annotations
+
+import warnings
+from typing import Any
+
+from id3kit.grow import isNumeric
+from id3kit.read.cases import readCases
+from id3kit.read.schema import Reading, Schema
+from id3kit.read.table import loadTable
+from trees import checkDataSet
+
+
+def readTable(filename: str, like: Any = None, **options: Any) -> tuple[list[list], list[str]]:
+    """(dataSet, labels) from a text file. The options are the fields of Reading.
+
+    Categories come back as text, measurements as floats, and missing cells as '?'. Read a test
+    or validation file with like=(dataSet, labels) of the training table, or with its readSchema.
+    """
+    if like is None:
+        dataSet, schema, _, notes = loadTable(filename, Reading(**options))[:4]
+    else:
+        schema = like if isinstance(like, Schema) else schemaOfRows(*like)
+        cases = readCases(filename, schema, Reading(**options), needClass=True)
+        cases.require(schema.labels)
+        dataSet, notes = list(cases.rows.values()), cases.notes
+    for note in notes:
+        warnings.warn(note, stacklevel=2)
+    return dataSet, list(schema.labels)
+
+
+def readSchema(filename: str, **options: Any) -> Schema:
+    """All that readTable decides about a training table, to pass on as `like`."""
+    return loadTable(filename, Reading(**options)).schema
+
+
+def schemaOfRows(dataSet: list, labels: list) -> Schema:
+    """As much of a schema as the rows show."""
+    checkDataSet(dataSet, labels)
+    *columns, classes = zip(*dataSet)
+    values = {name: dict.fromkeys(c) for name, c in zip(labels, columns) if not isNumeric(c)}
+    return Schema(list(labels), values, dict.fromkeys(classes), names=[*labels, ""])

@@ -1,156 +1,194 @@
-"""Rows to classify, from another file or from --classify, read as the training table was."""
+"""Rows from a second file, read by the decisions of the training table."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Sequence
-from typing import Any
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from id3kit.grow import MISSING
-from id3kit.prune import askedValues
-from id3kit.read.cells import allNumbers, fold, isBlank, tidy, toNumber
-from id3kit.read.grid import Grid, Reading, guessHeader, isClearHeader, readGrid
-from id3kit.read.lines import errorAt
-from id3kit.read.table import Table, fileNames, findColumns, nameColumns, readClasses, readNumbers
+from id3kit.read.cells import fold, isBlank, isNumber, toNumber
+from id3kit.read.columns import Column, convertRows, dropUnclassified, numberValues
+from id3kit.read.grid import Grid, readGrid
+from id3kit.read.header import guessHeader, isClearHeader
+from id3kit.read.lines import eachLine, findDelimiter, firstLines, readText, splitLines
+from id3kit.read.match import matchValues
+from id3kit.read.schema import Reading, Schema, nameColumns
 from id3kit.words import listing, plural
 
 
-def readCases(
-    filename: str, tree: Any, table: Table, reading: Reading, needClass: bool
-) -> dict[str, list]:
-    """The rows, by their place in the file. Only the columns that the tree asks must be there."""
-    grid = readGrid(filename, reading, lambda rows: hasHeader(rows, table, reading))
-    if grid.notes and not grid.header:  # skipping a case would shift every answer
-        raise ValueError(f"{grid.notes[0]}, unless it is a short row: delete it, or fill it in")
-    names, target = matchColumns(grid, table, reading, needClass)
-    cells = dict(zip(names, zip(*grid.rows)))
-    asked = askedValues(tree)
-    for name in [*asked, target] if needClass else asked:
-        if names.count(name) != 1:
+class Cases(NamedTuple):
+    filename: str
+    rows: dict[int, list]  # by line
+    target: str  # the column that the classes came from, if any
+    unread: dict[str, ValueError]  # features that are missing in every row, and why
+    notes: list[str]
+
+    def require(self, features: Iterable[str]) -> None:
+        """A file needs only the features that a tree asks."""
+        for name in features:
+            if name in self.unread:
+                raise self.unread[name]
+
+
+def readCases(filename: str, schema: Schema, reading: Reading, needClass: bool) -> Cases:
+    grid = casesGrid(filename, schema, reading, keepBareRows=not needClass)
+    names, target = matchColumns(grid, schema, reading, needClass)
+    axes, times = {name: axis for axis, name in enumerate(names)}, Counter(names)
+    notes = list(grid.notes)
+
+    def column(name: str) -> Column:
+        if times[name] != 1:
             cause = f"one column must be named {name}; there are {listing(names)}"
-            cause += " (if this line is a case: --no-header)" * (not asked.keys() & set(names))
-            raise errorAt(filename, grid.headerLine or grid.lines[0], cause)
-    columns = []
-    for name in table.labels:
-        if name not in asked:
-            columns.append([MISSING] * len(grid.rows))
-        elif name in table.numeric:
-            columns.append(readNumbers(grid, name, cells[name]))
-        else:
-            columns.append(matchValues(cells[name], table.known[name]))
-    table.notes.extend(grid.notes)
+            isCase = grid.header and axes.keys().isdisjoint(schema.labels)
+            raise grid.error(cause + (" (if this line is a case, add a header)" if isCase else ""))
+        return Column(name, axes[name], Counter(grid.column(axes[name])))
+
+    def categories(name: str, known: dict, lookAlikes: bool) -> dict:
+        values = matchValues(column(name).cells, known, lookAlikes)
+        respelt = [(c, v) for c, v in values.items() if v not in (c, MISSING) and not isNumber(c)]
+        if respelt:
+            pairs = listing((f'"{cell}" as "{value}"' for cell, value in respelt), most=5)
+            notes.append(f"{filename}: in {name}, read {pairs}")
+        return values
+
     if needClass:
-        if target in asked:
-            raise ValueError(f"{filename}: {target} is a feature: name the class with --target")
-        classes = table.known[table.target]
-        columns.append(matchValues(readClasses(grid, target, cells[target]), classes))
-        if unknown := [kind for kind in dict.fromkeys(columns[-1]) if kind not in classes]:
-            table.notes.append(f"{filename}: the tree never answers {target} = {listing(unknown)}")
-    places = [f"{filename}, line {line}" for line in grid.lines]
-    return {place: row for place, *row in zip(places, *columns)}
+        if target in schema.labels:
+            raise ValueError(f"{filename}: {target} is a feature, and no column holds the class")
+        if leftOut := dropUnclassified(grid, column(target).axis, target):
+            notes.append(f"{filename}: {leftOut}")
+    blank = grid.width()  # the axis of one more cell, for the features that cannot be read
+    plan, unread = [], {}
+    for name in schema.labels:
+        try:
+            if name in schema.values:
+                values = categories(name, schema.values[name], lookAlikes=bool(schema.names))
+            else:
+                values = numberValues(column(name), grid, schema.decimalMark)
+            plan.append((axes[name], values))
+        except ValueError as error:
+            unread[name] = error
+            plan.append((blank, {MISSING: MISSING}))
+    if needClass:
+        classes = categories(target, schema.classes, lookAlikes=True)
+        notes += checkClasses(list(dict.fromkeys(classes.values())), schema, filename, target)
+        plan.append((axes[target], classes))
+    for row in grid.rows.values():
+        row.append(MISSING)
+    convertRows(grid, plan)
+    return Cases(filename, grid.rows, target, unread, notes)
 
 
-def columnSpellings(table: Table) -> dict[str, str]:
-    """The training columns by their names, those in the file's header, and look-alikes."""
-    pairs = [*zip(table.header, table.names), *zip(table.names, table.names)]
-    return {fold(text): name for text, name in pairs if text} | dict(pairs[len(table.header) :])
+def checkClasses(classes: list, schema: Schema, filename: str, target: str) -> list[str]:
+    unknown = [kind for kind in classes if kind not in schema.classes]
+    if unknown == classes:
+        cause = f"{target} holds {listing(classes)}, and none of them is a class of the tree"
+        raise ValueError(f"{filename}: {cause} ({listing(schema.classes)})")
+    return [f"{filename}: the tree never answers {target} = {listing(unknown)}"] if unknown else []
 
 
-def hasHeader(rows: list, table: Table, reading: Reading) -> bool:
-    """Whether the first row has the name of a training column, and not just as a value."""
-    if not table.dataSet and reading.header is not None:
-        return reading.header
-    spellings = columnSpellings(table)
-    names = [cell for cell in rows[0] if fold(cell) in spellings and toNumber(cell) is None]
-    values = [cell for cell in rows[0] if any(cell in known for known in table.known.values())]
-    if rows[0] == table.header or any(cell not in values for cell in names):
-        return len(names) >= len(values) or not names
-    if not table.dataSet:
-        return not values and guessHeader(rows)[0] and (not reading.names or isClearHeader(rows))
-    return not values and reading.header is not False and isClearHeader(rows)
+def spellingsOf(schema: Schema) -> dict[str, str]:
+    """The training columns by their names, by those in its header, and by look-alikes."""
+    names = schema.names or schema.labels
+    pairs = [*zip(schema.header, names), *zip(names, names)]
+    return {fold(text): name for text, name in pairs if text} | dict(zip(names, names))
 
 
-def matchColumns(grid: Grid, table: Table, reading: Reading, needClass: bool) -> tuple[list, str]:
+def casesGrid(filename: str, schema: Schema, reading: Reading, keepBareRows: bool) -> Grid:
+    names = spellingsOf(schema)
+    values = {fold(str(v)) for known in [*schema.values.values(), schema.classes] for v in known}
+
+    def isKnown(cell: str) -> bool:
+        number = toNumber(cell, decimalComma=schema.decimalMark == ",")
+        return fold(cell) in values or fold(cell) in names or number is not None
+
+    def shareKnown(delimiter: str) -> float:
+        try:
+            rows = splitLines("", "\n".join(firstLines(text, 50)), delimiter).values()
+        except ValueError:
+            return 0
+        cells = [cell for row in rows for cell in row]
+        return sum(map(isKnown, cells)) / max(1, sum(map(bool, cells)))
+
+    def hasHeader(rows: list) -> bool:
+        if reading.header is not None:
+            return reading.header
+        named = [cell for cell in rows[0] if fold(cell) in names and not isNumber(cell)]
+        valued = [cell for cell in rows[0] if fold(cell) in values]
+        if rows[0] == schema.header or set(named) - set(valued):
+            return len(named) >= len(valued) or not named
+        if schema.names or reading.names:
+            return not valued and isClearHeader(rows)
+        return not valued and guessHeader(rows)[0]  # a bare tree needs a header
+
+    text = readText(filename, reading.encoding)
+    delimiter = reading.delimiter or max([schema.delimiter, findDelimiter(text)], key=shareKnown)
+    grid = readGrid(filename, text, delimiter, hasHeader, isKnown, reading.header is not None)
+    return withBareRows(grid, text) if keepBareRows and delimiter.strip(" ") else grid
+
+
+def withBareRows(grid: Grid, text: str) -> Grid:
+    """Between cases, a row of bare separators is a case of which nothing is known."""
+    rows, between = {}, range(grid.headerLine or min(grid.rows), max(grid.rows))
+    for number, line in enumerate(eachLine(text), 1):
+        if number in grid.rows:
+            rows[number] = grid.rows[number]
+        elif number in between and set(line) - set(' "\n') == {grid.delimiter}:
+            rows[number] = [""] * grid.width()
+    return grid._replace(rows=rows)
+
+
+def matchColumns(grid: Grid, schema: Schema, reading: Reading, needClass: bool) -> tuple[list, str]:
     """The training column that each column of the file stands for, and the class column."""
-    spellings = columnSpellings(table)
-    if table.dataSet:
-        names, target = grid.header, table.target
-        if not names or (not table.header and not spellings.keys() & set(names)):
-            return namesByPosition(grid, table, needClass), target
-        if names == table.header:
-            return table.names, target
-        names = fileNames(grid)
-    elif grid.header or reading.names:
-        names, target = nameColumns(grid, reading)
-    else:
-        cause = "a saved tree finds its features by name: add a header, or give --names"
-        raise errorAt(grid.filename, grid.lines[0], cause)
-    matched = {name: spellings.get(name) or spellings.get(fold(name), name) for name in names}
-    return [matched[name] for name in names], matched.get(target, target)
+    spellings = spellingsOf(schema)
+    own, target = nameColumns(grid, reading)
+    names = [spellings.get(name) or spellings.get(fold(name), name) for name in own]
+    at = own.index(target)
+    if not reading.names and schema.names:
+        if grid.header and grid.header == schema.header:
+            names = schema.names
+        elif not schema.target and set(schema.labels) <= set(names) - {names[at]}:
+            pass  # like=(dataSet, labels), where even x1, x2, ... say more than the order does
+        elif not grid.header or (not schema.header and spellings.keys().isdisjoint(grid.header)):
+            names = namesByPosition(grid, schema, needClass)
+    elif not reading.names and not grid.header:
+        raise grid.error("this tree finds its features by name: add a header, or give --names")
+    if reading.target is None and schema.target in names:
+        return names, schema.target
+    if reading.target is None and schema.target and names[at] in schema.names:
+        return names, schema.target  # which is absent: no other training column can stand for it
+    return names, names[at]
 
 
-def namesByPosition(grid: Grid, table: Table, needClass: bool) -> list[str]:
+def namesByPosition(grid: Grid, schema: Schema, needClass: bool) -> list[str]:
     """The training file's columns, with or without those set aside, and maybe the class."""
-    used = [name for name in table.names if name in table.known]
-    layouts = [table.names, used] if used != table.names else [used]
+    used = {*schema.labels, schema.target}
+    layouts = [schema.names, [name for name in schema.names if name in used]]
     if not needClass:
-        layouts += [[name for name in layout if name != table.target] for layout in layouts]
-    width = len(grid.rows[0])
+        layouts += [[name for name in layout if name != schema.target] for layout in layouts]
+    width, columns = grid.width(), [Counter(cells) for cells in zip(*grid.sample())]
 
-    def misfits(layout: list[str]) -> int:
-        return sum(
-            toNumber(cell, grid.decimalComma) is None
-            if name in table.numeric
-            else name in table.known and cell not in table.known[name]
-            for row in grid.rows[:100]
-            for name, cell in zip(layout, row)
-        )
-
-    fitting = sorted((layout for layout in layouts if len(layout) == width), key=misfits)
-    if not fitting or (len(fitting) > 1 and misfits(fitting[0]) == misfits(fitting[1])):
-        cause = f"cannot match {plural(width, 'column')} to {listing(table.names)}: add a header"
-        raise errorAt(grid.filename, grid.lines[0], cause)
-    return fitting[0]
-
-
-def matchValues(cells: Sequence[str], known: dict) -> list[str]:
-    """Categories as training spelt them: 1.0 is 1, and among codes NA is missing."""
-    codes = allNumbers(known)
-    byNumber: dict = {number: value for value in known if (number := toNumber(value)) is not None}
-    values = {
-        cell: MISSING if isBlank(cell, codes) else byNumber.get(toNumber(cell), cell)
-        for cell in set(cells) - known.keys()
-    }
-    return [values.get(cell, cell) for cell in cells]
-
-
-def parseCase(text: str, table: Table) -> tuple[list, list[str], list[str]]:
-    """The row for 'name=value,name=value'."""
-    given, unused = {}, []
-    for pair in re.split(r"[,，](?=[^,，]*[=＝])", text.strip(",， ")):  # a value may hold a comma
-        parts = [tidy(part) for part in re.split("[=＝]", pair, maxsplit=1)]
-        if len(parts) < 2:
-            raise ValueError(f"--classify takes name=value pairs, for {listing(table.labels)}")
-        name, cell = parts
-        if not table.dataSet and fold(name) not in columnSpellings(table):
-            unused.append(name)  # a saved tree knows only the features that it asks
-            continue
-        [name] = findColumns([name], table.names, "--classify")
-        if name in given or name == table.target:
-            raise ValueError(f"--classify: {name} is given twice, or is the class")
-        if re.search(r"[ ;；].+=", cell) and cell not in table.known.get(name, ()):
-            raise ValueError(f"--classify: put commas between the pairs in {name}={cell}")
-        given[name] = cell
-    row: list = []
-    for name in table.labels:
-        cell = given.get(name, MISSING)
-        if name not in table.numeric:
-            row += matchValues([cell], table.known[name])
-        elif (number := toNumber(cell)) is not None or isBlank(cell, amongNumbers=True):
-            row.append(MISSING if number is None else number)
+    def misfits(name: str, cells: Counter) -> int:
+        known = schema.classes if name == schema.target else schema.values.get(name)
+        if known is None:
+            wrong = [c for c in cells if name in used and not isNumber(c) and not isBlank(c, True)]
         else:
-            raise ValueError(f'--classify: {name} is numeric, and "{cell}" is not a plain number')
-    notes = (
-        [f"the saved tree asks {listing(table.labels)}, not {listing(unused)}"] if unused else []
-    )
-    return row, list(given), notes
+            values = matchValues(cells, known, lookAlikes=True)
+            wrong = [
+                cell for cell in cells if values[cell] not in known and values[cell] != MISSING
+            ]
+        return sum(cells[cell] for cell in wrong)
+
+    fitting: dict[tuple, int] = {}
+    cause = f"cannot match {plural(width, 'column')} to {listing(schema.names)}"
+    for layout in layouts:
+        if width <= len(layout) <= width + grid.spare:
+            wrong = {name: misfits(name, cells) for name, cells in zip(layout, columns)}
+            if needClass or wrong.get(schema.target) != len(grid.sample()):
+                fitting.setdefault(tuple(layout[:width]), sum(wrong.values()))
+            else:
+                cause = f"column {layout.index(schema.target) + 1} holds no class of the tree"
+    best = [layout for layout, wrong in fitting.items() if wrong == min(fitting.values())]
+    if len(best) != 1:
+        raise grid.error(f"{cause}: add a header that names the columns")
+    return list(best[0])

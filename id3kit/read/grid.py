@@ -1,152 +1,235 @@
-"""From records to a grid: titles skipped, the header found, all rows of one length."""
+"""From lines to a grid: remarks and titles skipped, the header found, all rows of one length."""
 
 from __future__ import annotations
 
+import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+from operator import itemgetter
 from typing import NamedTuple
 
-from id3kit.read.cells import IDENTIFIER, allNumbers, countsUp, isBlank, toNumber
-from id3kit.read.lines import SPACES, Record, errorAt, findDelimiter, readLines, splitLines
+from id3kit.read.arff import isArff, readArff
+from id3kit.read.cells import allNumbers, isNumber
+from id3kit.read.header import IDENTIFIER, countsUp, isClearHeader
+from id3kit.read.lines import SPACES, Records, errorAt, firstLines, quoteLine, splitLines
 from id3kit.words import plural
 
-OTHER_FIXES = {
-    SPACES: "quote a value that holds a space",
-    "\t": "if extra tabs line up the columns, use --delimiter space",
-}
-
-
-class Reading(NamedTuple):
-    """The command's reading options. A column is given by name, or by number from 1."""
-
-    encoding: str = "utf-8"
-    delimiter: str | None = None
-    header: bool | None = None
-    names: Sequence[str] = ()
-    target: str | int | None = None
-    features: Sequence[str | int] = ()
-    ignore: Sequence[str | int] = ()
-    numeric: Sequence[str | int] = ()
-    categorical: Sequence[str | int] = ()
+SAMPLE = 1000  # rows that a header is judged by
+ONE_LIST = r"""(\[|\(['"])(?=.*(['"]|,.*,))[^\])\n]*[\])][\]), ]*(#.*)?$"""
+PYTHON_LISTS = rf"(?m)^ *(\w+ *= *)?(\[ *[\[(]|\[ *$|{ONE_LIST})"
+LATEX = r"(?m)\\begin\{tabular|&.*\\\\ *(\\hline *)?$"
 
 
 class Grid(NamedTuple):
     filename: str
     header: list[str]  # empty if there is none
     headerLine: int
-    rows: list[list[str]]
-    lines: list[int]  # where each row is in the file
-    decimalComma: bool
+    rows: Records
+    delimiter: str
     notes: list[str]
+    spare: int = 0  # empty columns that were dropped from the end
+    declared: Sequence[str] = ()  # the types of an ARFF file's columns
+
+    def width(self) -> int:
+        return len(next(iter(self.rows.values())))
+
+    def column(self, axis: int) -> list[str]:
+        return list(map(itemgetter(axis), self.rows.values()))
+
+    def sample(self) -> list[list[str]]:
+        return list(islice(self.rows.values(), SAMPLE))
+
+    def error(self, cause: str) -> ValueError:
+        return errorAt(self.filename, self.headerLine or next(iter(self.rows)), cause)
+
+    def errorIn(self, axis: int, cell: str, cause: str) -> ValueError:
+        line = next(line for line, cells in self.rows.items() if cells[axis] == cell)
+        return errorAt(self.filename, line, cause)
 
 
-def guessHeader(rows: list[list[str]]) -> tuple[bool, int]:
-    """Whether the first row is a header, and by how many columns. At 0 or less, it is in doubt."""
-    others = [row for row in rows[1:1000] if row != rows[0]]  # a header may be pasted twice
-    aboveNumbers = numbers = recurring = apart = 0
-    for (top, *below), *rest in zip(zip(*rows[:1000]), *others):
-        values = set(rest)
-        alone = top not in values and 1 < len(values) <= len(rest) / 2  # the others recur
-        if isBlank(top, amongNumbers=True):
-            aboveNumbers += bool(below) and countsUp(below)  # pandas' unnamed index
-        elif toNumber(top, decimalComma=True) is not None:
-            numbers += 1
-        elif allNumbers(values, decimalComma=True):
-            aboveNumbers += 1
-        else:
-            recurring += top in below
-            apart += alone
-    lead = aboveNumbers + apart - numbers - recurring
-    classAlone = alone  # of the last column: it is what a header's last cell looks like
-    if aboveNumbers or not (numbers or recurring):
-        return True, lead if aboveNumbers or classAlone else 0
-    if recurring == 1 and apart == len(rows[0]) - 1 > 2:  # such as 好瓜 above 好瓜 and 坏瓜
-        return True, 0
-    return False, 0 if classAlone else -lead
+def readGrid(
+    filename: str,
+    text: str,
+    delimiter: str,
+    hasHeader: Callable[[list], bool],
+    isKnown: Callable[[str], bool] | None = None,
+    headerStated: bool = False,
+) -> Grid:
+    """`hasHeader` is given the first rows, and says whether the top one names the columns.
+
+    For a second file, `isKnown` says whether a cell is a name or a value of the training table.
+    """
+    if isArff(text):
+        names, types, records = readArff(filename, text)
+        return Grid(filename, names, 1, records, ",", [], declared=types)
+    refuseSourceCode(filename, text[:2000])
+    records = splitLines(filename, text, delimiter)
+    marked = [line for line, cells in records.items() if cells[0].startswith("#")]
+    lines = text.split("\n") if marked else []
+    marked = [line for line in marked if lines[line - 1].lstrip().startswith("#")]  # not in quotes
+    prose = {line for line in marked if re.match(r"\s*#+ ", lines[line - 1])}
+    width, spare = usualWidth([cells for line, cells in records.items() if line not in prose])
+
+    remarks = findRemarks(records, marked, prose, width, isKnown)
+    numpyHeader = findMarkedHeader(records, marked, remarks, width, hasHeader)
+    remarks = [line for line in remarks if line != numpyHeader]
+    for line in remarks:
+        del records[line]
+    if not records:
+        raise ValueError(f"{filename} is empty: it needs a row for each example")
+
+    mayBeTitle = delimiter == SPACES and not headerStated and not numpyHeader
+    titles, header = findTop(records, text, width, hasHeader, isKnown, mayBeTitle)
+    for line in titles:
+        del records[line]
+    trimRows(filename, records, width, text, delimiter)
+    headerLine = next(iter(records)) if header else 0
+    names = records.pop(headerLine, [])
+    repeats = [line for line, cells in records.items() if cells == names]
+    for line in repeats:
+        del records[line]
+    if not records:
+        raise errorAt(filename, headerLine, "a header with no rows (if it is a row: --no-header)")
+
+    notes = []
+    for numbers, what in [
+        (remarks, "skipped as a remark"),
+        ([numpyHeader] if numpyHeader else [], "read as the header (if a remark: --no-header)"),
+        (titles, "skipped as a title"),
+        (repeats, "skipped as the header again (if data: --no-header)"),
+    ]:
+        if numbers:
+            more = f", and {plural(len(numbers) - 1, 'more line')}" if numbers[1:] else ""
+            quoted = quoteLine(text, numbers[0])
+            notes.append(f"{filename}, line {numbers[0]}: {what}: {quoted}{more}")
+    return Grid(filename, names, headerLine, records, delimiter, notes, spare)
 
 
-def isClearHeader(rows: list[list[str]], by: int = 1) -> bool:
-    header, lead = guessHeader(rows) if rows else (False, 0)
-    return header and lead >= by
+def refuseSourceCode(filename: str, start: str) -> None:
+    advice = "keep only the rows, one on each line"
+    if ("[" in start or "(" in start) and re.search(PYTHON_LISTS, start):
+        raise ValueError(f"{filename} holds Python lists: {advice}, without brackets and quotes")
+    if "\\" in start and re.search(LATEX, start):
+        raise ValueError(
+            rf"{filename} holds LaTeX: {advice}, with commas for & and no \\ or \hline"
+        )
 
 
-def usualWidth(records: list[Record]) -> int:
-    """How many cells most lines have, without the empty columns at the end."""
-    widths = Counter(len(cells) for _, cells in records if len(cells) > 1)
-    width = widths.most_common(1)[0][0] if widths else 1
-    while width > 1 and not any(any(cells[width - 1 : width]) for _, cells in records):
+def usualWidth(rows: list[list[str]]) -> tuple[int, int]:
+    """How many cells most rows have, less the empty columns at the end; and how many of those."""
+    widths = Counter(length for length in map(len, rows) if length > 1)
+    full = width = widths.most_common(1)[0][0] if widths else 1
+    while width > 1 and not any(any(cells[width - 1 : width]) for cells in rows):
         width -= 1
-    return width
+    return width, full - width
 
 
 def fits(cells: list[str], width: int) -> bool:
     return len(cells) == width or (len(cells) > width and not any(cells[width:]))
 
 
-def readGrid(filename: str, reading: Reading, hasHeader: Callable[[list], bool]) -> Grid:
-    """`hasHeader` is given the first full rows, and says whether the top one names the columns."""
-    lines = readLines(filename, reading.encoding)
-    delimiter = reading.delimiter or findDelimiter(lines)
-    records = splitLines(filename, lines, delimiter)
-    if not records:
-        raise ValueError(f"{filename} is empty: it needs a row for each example")
-    width = usualWidth(records)
+def fullRows(rows: Iterable[list[str]], width: int) -> list[list[str]]:
+    return [cells[:width] for cells in islice(rows, SAMPLE) if fits(cells, width)]
 
-    def fullRows() -> list[list[str]]:
-        return [cells[:width] for _, cells in records[start : start + 1000] if fits(cells, width)]
 
-    # The table starts at the first full row. What is above it may be a title.
-    start = next((i for i, (_, row) in enumerate(records) if fits(row, width) and any(row[1:])), 0)
-    mayBeTitle = delimiter == SPACES and reading.header is None
-    if mayBeTitle and isClearHeader(fullRows()[1:], by=width) and hasHeader(fullRows()):
+def findRemarks(
+    records: Records, marked: list[int], prose: set, width: int, isKnown: Callable | None
+) -> list[int]:
+    """Of the lines that start with #: prose, lines of another width, and rows commented out."""
+    if not marked:
+        return []
+    firsts = [cells[0] for cells in records.values() if fits(cells, width)]
+    values, plain = set(firsts), [cell for cell in firsts if not cell.startswith("#")]
+    numeric = allNumbers(set(plain[1:]), decimalComma=True)
+    remarks = []
+    for line in marked:
+        first = records[line][0]
+        rest = first.lstrip("# ")
+        commentedOut = rest in values or (numeric and isNumber(rest)) or (isKnown and isKnown(rest))
+        misfit = not fits(records[line], width) and first not in values and not rest.isdigit()
+        if line in prose or misfit or (rest and commentedOut and not (isKnown and isKnown(first))):
+            remarks.append(line)
+    return remarks
+
+
+def findMarkedHeader(
+    records: Records, marked: list[int], remarks: list[int], width: int, hasHeader: Callable
+) -> int:
+    """The line of a header that starts with #, as NumPy writes it, or 0. Its # is taken off."""
+    top = [line for line, mark in zip(records, marked) if line == mark]
+    if not top:
+        return 0
+    cells = records[top[-1]]
+    names = cells[1:] if cells[0] == "#" else [re.sub("^# (?!of )", "", cells[0]), *cells[1:]]
+    skipped = {*top, *remarks}
+    below = fullRows((row for line, row in records.items() if line not in skipped), width)
+    if not fits(names, width) or isClearHeader(below, by=width):
+        return 0
+    if not hasHeader([[names[0].lstrip("#"), *names[1:width]], *below]):
+        return 0
+    cells[:] = names
+    return top[-1]
+
+
+def findTop(
+    records: Records,
+    text: str,
+    width: int,
+    hasHeader: Callable,
+    isKnown: Callable | None,
+    mayBeTitle: bool,
+) -> tuple[list[int], bool]:
+    """The lines above the table, and whether it starts with a header, which is filled out."""
+    numbers, top = list(islice(records, 2 * SAMPLE)), list(islice(records.values(), 2 * SAMPLE))
+    start = next((i for i, cells in enumerate(top) if fits(cells, width) and any(cells[1:])), 0)
+    rows = fullRows(top[start:], width)
+    if mayBeTitle and isClearHeader(rows[1:], by=width) and hasHeader(rows):
         start += 1  # a title that happens to have a word for each column
-    elif start and not isClearHeader(fullRows()):
-        start = mendHeader(records, start, fullRows(), lines)
-    header = hasHeader(fullRows())
-    titles = [
-        (line, cells)
-        for line, cells in records[:start]
-        if len(cells) == 1
-        or (not any(cells[1:]) and (header or width > 2))
-        or (header and isClearHeader(fullRows()))
-    ]
-    notes = [
-        f'{filename}, line {n}: skipped as a title: "{lines[n - 1].strip()}"' for n, _ in titles
-    ]
-    records[:start] = [record for record in records[:start] if record not in titles]
-    if header and not records[0][1][0] and len(records) > 1 and not any(records[1][1][1:]):
-        records[0][1][0] = records.pop(1)[1][0]  # pandas names its index on a line of its own
-
-    trimRows(filename, records, width, lines, delimiter)
-    headerLine, names = records.pop(0) if header else (0, [])
-    if not records:
-        raise errorAt(filename, headerLine, "a header with no rows (if it is a row: --no-header)")
-    rows, numbers = [cells for _, cells in records], [line for line, _ in records]
-    return Grid(filename, names, headerLine, rows, numbers, delimiter == ";", notes)
+    elif start and not isClearHeader(rows):
+        at, names = mendHeader(top[:start], rows, firstLines(text, numbers[start - 1])[-1])
+        if names and (not isKnown or any(map(isKnown, names))) and hasHeader([names, *rows]):
+            start, top[at][:] = at, names
+    rows = fullRows(top[start:], width)
+    header = bool(rows) and hasHeader(rows)
+    titles = []
+    for line, cells in zip(numbers, top[:start]):
+        oneCell = len(cells) == 1 or (not any(cells[1:]) and (header or width > 2))
+        isCase = not header and isKnown and isKnown(cells[0])
+        if (oneCell and not isCase) or (header and isClearHeader(rows)):
+            titles.append(line)
+    if header and not top[start][0] and top[start + 1 :] and not any(top[start + 1][1:]):
+        top[start][0] = records.pop(numbers[start + 1])[0]  # pandas names its index a line lower
+    return titles, header
 
 
-def trimRows(filename: str, records: list[Record], width: int, lines: list, delimiter: str) -> None:
+def mendHeader(above: list[list[str]], rows: list, lastLine: str) -> tuple[int, list[str]]:
+    """Which of the short lines above the rows may be their header, and its names if one may."""
+    width, last = len(rows[0]), above[-1]
+    if len(above) > 1 and not any(last[1:]) and len(above[-2]) == width - 1 > 1:
+        return len(above) - 2, ["", *above[-2]]  # pandas, with a named index
+    if len(last) == 1 and len(last[0].split()) == width:
+        return len(above) - 1, last[0].split()  # typed with spaces
+    numbered = countsUp([row[0] for row in rows]) and not IDENTIFIER.fullmatch(last[0])
+    if len(last) == width - 1 and (numbered or lastLine.startswith("  ")):
+        return len(above) - 1, ["", *last]  # the row numbers have no name
+    return 0, []
+
+
+def trimRows(filename: str, records: Records, width: int, text: str, delimiter: str) -> None:
     """Drop the empty cells past the width, and refuse a row of another length."""
-    for line, cells in records:
-        if not fits(cells, width):
-            cause = f"{plural(len(cells), 'cell')}, where the other rows have {width}"
-            fix = OTHER_FIXES.get(delimiter, "see --delimiter")
-            quoted = lines[line - 1].strip()[:80]
-            raise errorAt(filename, line, f'{cause}: mend "{quoted}", or {fix}')
-        del cells[width:]
+    for line, cells in records.items():
+        if len(cells) != width:
+            if not fits(cells, width):
+                cause = f"{plural(len(cells), 'cell')}, where the other rows have {width}"
+                fix = f"mend {quoteLine(text, line)}{otherFix(records, delimiter)}"
+                raise errorAt(filename, line, f"{cause}: {fix}")
+            del cells[width:]
 
 
-def mendHeader(records: list[Record], start: int, rows: list, lines: list[str]) -> int:
-    """Fill out a header above records[start] that is not a full row. Returns the new start."""
-    width, (line, cells) = len(rows[0]), records[start - 1]
-    if start > 1 and not any(cells[1:]) and len(records[start - 2][1]) == width - 1 > 1:
-        records[start - 2][1].insert(0, "")  # pandas, with a named index
-        return start - 2
-    numbered = countsUp([row[0] for row in rows]) and not IDENTIFIER.fullmatch(cells[0])
-    if len(cells) == 1 and len(cells[0].split()) == width:  # typed with spaces
-        cells[:] = cells[0].split()
-    elif len(cells) == width - 1 and (numbered or lines[line - 1].startswith("  ")):
-        cells.insert(0, "")  # the row numbers have no name
-    else:
-        return start
-    return start - 1
+def otherFix(records: Records, delimiter: str) -> str:
+    if delimiter == SPACES:
+        return ", or quote a value that holds a space"
+    if delimiter == "\t" and len({len(" ".join(row).split()) for row in records.values()}) == 1:
+        return ", or, as extra tabs line up the columns, use --delimiter space"
+    return ", or see --delimiter"

@@ -1,21 +1,30 @@
-"""From a file to its records: the cells of each line that is not blank."""
+"""From a file to its text, and from text to records: the cells of each line that has any."""
 
 from __future__ import annotations
 
+import codecs
 import csv
 import os
 import re
 from collections import Counter
-from functools import cache
+from collections.abc import Iterator
+from itertools import islice
+from operator import itemgetter
 
 from id3kit.read.cells import tidy
 
 MAX_BYTES = 100_000_000
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx and .xls files begin
+ENCODINGS = {
+    "utf-8": "most programs",
+    "gbk": "Chinese Windows",
+    "cp1252": "Western Windows",
+    "utf-16": "Unicode text from Excel or PowerShell",
+}
 BOTH_COMMAS, SPACES, WIDE_GAPS = ",，", " ", "  "
-RULED_LINE = re.compile(r"\s*(```\w*|[|+: ]*[-=]{3}[-=|+: ]*)\s*")  # as Markdown draws them
+RULED_LINE = r"(?m)^([ \t]*```\w*|[|+: \t]*[-=]{3}[-=|+: \t]*)$"  # as Markdown draws them
 
-Record = tuple[int, list[str]]  # a line number and its cells
+Records = dict[int, list[str]]  # the cells of each line, by its number
 
 
 def errorAt(filename: str, line: int, cause: str) -> ValueError:
@@ -29,49 +38,72 @@ def checkSize(filename: str) -> None:
         raise ValueError(f"{filename} is larger than the limit of {MAX_BYTES // 10**6} MB")
 
 
-def readLines(filename: str, encoding: str) -> list[str]:
+def readText(filename: str, encoding: str) -> str:
     checkSize(filename)
-    advice = f"not {encoding} text: name its encoding, such as --encoding gbk or --encoding utf-16"
-    if encoding != "utf-8":
-        advice += " (it holds for every file of a run)"
     try:
+        inUse = codecs.lookup(encoding).name
+        others = [f"--encoding {n} ({users})" for n, users in ENCODINGS.items() if n != inUse]
+        advice = f"not {encoding} text: try {' or '.join(others)}"
+        advice += "" if inUse == "utf-8" else "; one encoding holds for every file of a run"
         # A byte that does not decode becomes a surrogate, so that we can name its line.
         with open(filename, encoding=encoding, errors="surrogateescape") as file:
-            if file.buffer.peek(4).startswith(WORKBOOKS):  # type: ignore[attr-defined]
+            start = file.buffer.peek(4)  # type: ignore[attr-defined]
+            if start.startswith(WORKBOOKS):
                 raise ValueError(f"{filename} is a workbook or an archive: save the table as CSV")
+            if start.startswith(codecs.BOM_UTF8) and not inUse.startswith("utf-8"):
+                raise ValueError(f"{filename} is marked as UTF-8: leave out --encoding")
             text = file.read(MAX_BYTES + 1)
     except LookupError:
-        raise ValueError(f"unknown encoding {encoding}: try utf-8, gbk or utf-16") from None
+        raise ValueError(f"unknown encoding {encoding}: try {', '.join(ENCODINGS)}") from None
     except UnicodeError:
         raise ValueError(f"{filename}: {advice}") from None
     if len(text) > MAX_BYTES:  # a pipe has no size to check beforehand
         raise ValueError(f"{filename} does not end within the size limit")
-    if found := re.search(r"[\0\udc80-\udcff]", text):
-        cause = f"a NUL byte, so {advice}" if found[0] == "\0" else advice
-        raise errorAt(filename, text.count("\n", 0, found.start()) + 1, cause)
-    if re.match(r"\W*(\w+ *= *)?\[[\s\[]*.*,.*['\"] *\]", text[:1000]):
-        raise ValueError(f"{filename} holds Python lists: remove the brackets and the quotes")
+    if found := re.search("[\0\udc80-\udcff]", text):
+        raise errorAt(filename, text.count("\n", 0, found.start()) + 1, advice)
     text = text.removeprefix("\ufeff").replace("\u3000", " ").replace("\xa0", " ")
-    return ["\n" if RULED_LINE.fullmatch(line) else line + "\n" for line in text.split("\n")]
+    return re.sub(RULED_LINE, "", text)
 
 
-def splitLines(filename: str, lines: list[str], delimiter: str) -> list[Record]:
+def eachLine(text: str) -> Iterator[str]:
+    """One line at a time, with its end: a list of them all takes as much memory as the rows."""
+    return map(itemgetter(0), re.finditer(r".*\n", text + "\n"))
+
+
+def firstLines(text: str, count: int) -> list[str]:
+    return [line[:-1] for line in islice(eachLine(text), count)]
+
+
+def quoteLine(text: str, number: int) -> str:
+    return f'"{next(islice(eachLine(text), number - 1, None)).strip()[:80]}"'
+
+
+class Tidied(dict):
+    """Tidies each different cell once, and so makes equal cells one string in memory."""
+
+    def __missing__(self, cell: str) -> str:
+        return self.setdefault(cell, tidy(cell))
+
+
+def splitLines(filename: str, text: str, delimiter: str) -> Records:
     if delimiter == SPACES:
-        lines = [" ".join(line.split()) + "\n" for line in lines]
+        text = "\n".join(" ".join(line.split()) for line in eachLine(text))
     elif delimiter == WIDE_GAPS:
-        lines, delimiter = [re.sub(r"\s\s+", "\t", line.strip()) + "\n" for line in lines], "\t"
+        text = "\n".join(re.sub(r"\s\s+", "\t", line.strip()) for line in eachLine(text))
+        delimiter = "\t"
     elif delimiter == BOTH_COMMAS:
-        lines, delimiter = [line.replace("，", ",") for line in lines], ","
-    reader = csv.reader([*lines, "\n"], delimiter=delimiter, skipinitialspace=True)
-    tidyOnce = cache(tidy)
-    records, start = [], 0
+        text, delimiter = text.replace("，", ","), ","
+    reader = csv.reader(eachLine(text + "\n"), delimiter=delimiter, skipinitialspace=True)
+    tidied = Tidied().__getitem__
+    records, start = {}, 0
+    lines: list[str] = []
     try:
         for cells in reader:
-            if reader.line_num > start + 1:  # a quote ran over the line's end: it must close
-                span = lines[start : reader.line_num]
-                list(csv.reader(span, delimiter=delimiter, skipinitialspace=True, strict=True))
-            if any(cells := list(map(tidyOnce, cells))):
-                records.append((start + 1, cells))
+            if reader.line_num > start + 1:
+                lines = lines or text.split("\n")
+                checkLongQuote(lines[start : reader.line_num], delimiter, len(cells))
+            if any(row := tuple(map(tidied, cells))):
+                records[start + 1] = list(row)  # from a tuple, so it has no room to spare
             start = reader.line_num
     except csv.Error as error:
         cause = f'a quote (") is not closed, or a cell is too long ({error})'
@@ -79,15 +111,24 @@ def splitLines(filename: str, lines: list[str], delimiter: str) -> list[Record]:
     return records
 
 
-def findDelimiter(lines: list[str]) -> str:
+def checkLongQuote(span: list[str], delimiter: str, width: int) -> None:
+    """A quoted cell may run over a line's end, if it closes and has not swallowed rows."""
+    list(csv.reader(span, delimiter=delimiter, skipinitialspace=True, strict=True))
+    if sum(line.count(delimiter) == width - 1 for line in span) > 1:
+        raise csv.Error("it runs on over other rows: take the quote out")
+
+
+def findDelimiter(text: str) -> str:
     """The delimiter that cuts the most lines alike. Spaces come last: values hold them too."""
-    sample = [line for line in lines[:200] if line.strip()][:50]
+    sample = [line for line in firstLines(text, 200) if line.strip() and not line.startswith("# ")][
+        :50
+    ]
 
     def linesAlike(delimiter: str) -> int:
         widths: Counter = Counter()
         for line in sample:
             try:
-                for _, cells in splitLines("", [line], delimiter):
+                for cells in splitLines("", line, delimiter).values():
                     # In "a,<tab>b" the tab is only padding.
                     padding = delimiter == "\t" and cells[0].endswith((",", "，", ";"))
                     widths[len(cells)] += any(cells[1:]) and not padding

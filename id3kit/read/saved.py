@@ -1,37 +1,75 @@
-"""A saved tree: checked, and made ready for rows that are read as text."""
+"""A saved tree: the bare tree, pickled, and in format 2 its schema after it."""
 
 from __future__ import annotations
 
-from typing import Any
+import pickle
+from typing import Any, NamedTuple
 
 from id3kit.grow import DEPTH_LIMIT, MISSING
 from id3kit.prune import askedValues, subtrees
 from id3kit.read.cells import tidy
 from id3kit.read.lines import checkSize
-from id3kit.read.table import Table
-from id3kit.words import plural
-from trees import grabTree
+from id3kit.read.schema import Schema
+from trees import readPickle, replaceFile
 
-CLASS = ""  # stands for the name of the class column, which a tree does not hold
+FORMAT = 2
 SCALARS = (str, int, float)
 
 
-def loadTree(filename: str) -> tuple[Any, Any, Table]:
-    """The tree as saved, the same with its values as text, and a table of no rows to go with it."""
+class Saved(NamedTuple):
+    original: Any  # the tree as it was saved
+    tree: Any  # the same with its values as text, as the reader gives them
+    schema: Schema
+
+
+def saveTree(tree: Any, schema: Schema, filename: str) -> None:
+    """A schema that was only gathered from a bare tree adds nothing, and is left out."""
+    records = [tree, {"format": FORMAT, **schema._asdict()}] if schema.names else [tree]
+    replaceFile(filename, b"".join(pickle.dumps(record, protocol=4) for record in records))
+
+
+def loadTree(filename: str) -> Saved:
     checkSize(filename)
     try:
-        saved = grabTree(filename)
-        tree = asText(saved, set(), 0)
+        with open(filename, "rb") as file:
+            original = readPickle(file)
+            record = readPickle(file) if file.peek(1).startswith(b"\x80") else None
+        tree = asText(original, set(), 0)
+        schema = schemaOfTree(tree)
+        if isinstance(record, dict) and "format" in record:
+            schema = schemaOfRecord(record, schema)
     except ValueError as error:
         raise ValueError(f"{filename}: {error}; --load takes a file that --save wrote") from None
-    known = askedValues(tree)
-    labels = list(known)
-    numeric = [name for name in labels if any(isinstance(value, float) for value in known[name])]
-    if any(isinstance(value, str) for name in numeric for value in known[name].keys() - {MISSING}):
-        raise ValueError(f"{filename}: the tree asks one feature as a number and as a category")
-    known[CLASS] = dict.fromkeys(part for part in subtrees(tree) if not isinstance(part, dict))
-    summary = f"a saved tree that asks {plural(len(labels), 'feature')}"
-    return saved, tree, Table([], labels, CLASS, labels, [], numeric, known, summary, [])
+    return Saved(original, tree, schema)
+
+
+def schemaOfTree(tree: Any) -> Schema:
+    """As much of a schema as a bare tree shows."""
+    asked, values = askedValues(tree), {}
+    for name, named in asked.items():
+        kinds = set(map(type, named.keys() - {MISSING}))
+        if len(kinds) > 1:
+            raise ValueError(f"the tree asks {name} as a number and as a category")
+        if float not in kinds:
+            values[name] = named
+    classes = dict.fromkeys(part for part in subtrees(tree) if not isinstance(part, dict))
+    return Schema(list(asked), values, classes, names=[])
+
+
+def schemaOfRecord(record: dict, shown: Schema) -> Schema:
+    """The saved schema, if it agrees with what the tree shows."""
+    if record.pop("format") != FORMAT:
+        raise ValueError("its format is newer than this version")
+    try:
+        schema, asked = Schema(**record), set(shown.labels)
+        categories = [value for known in schema.values.values() for value in known]
+        texts = [*schema.names, *schema.header, *schema.classes, *categories, schema.delimiter]
+        agrees = asked <= set(schema.labels) and asked & schema.values.keys() == shown.values.keys()
+    except (TypeError, AttributeError):
+        agrees = False
+    if not agrees or not all(isinstance(text, str) for text in texts):
+        raise ValueError("its second record does not describe its tree")
+    return schema
 
 
 def asText(tree: Any, seen: set, depth: int) -> Any:
@@ -52,10 +90,8 @@ def asText(tree: Any, seen: set, depth: int) -> Any:
         if len(set(sides)) < len(sides):
             raise ValueError(f"two values of {question} have the same text")
     else:
-        question, sides = (
-            twoWayAsText(question),
-            [s for s in (True, False, MISSING, None) if s in branches],
-        )
+        question = twoWayAsText(question)
+        sides = [side for side in (True, False, MISSING, None) if side in branches]
         if len(sides) < len(branches):
             raise ValueError("not a tree: a two-way question must have True and False branches")
         branches = {side: branches[side] for side in sides}

@@ -1,217 +1,148 @@
-"""From a grid to a training table: which column is what, and of which type."""
+"""A training table: which column is what, decided once."""
 
 from __future__ import annotations
 
-import warnings
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from id3kit.grow import MISSING
-from id3kit.read.cells import (
-    IDENTIFIER,
-    allNumbers,
-    areMeasurements,
-    countsUp,
-    fold,
-    isBlank,
-    recur,
-    tidy,
-    toNumber,
+from id3kit.grow import MISSING, recur
+from id3kit.read.cells import toNumber
+from id3kit.read.columns import (
+    Column,
+    categoryValues,
+    convertRows,
+    dropUnclassified,
+    guessType,
+    isMeasurement,
+    numberValues,
 )
-from id3kit.read.doubts import columnDoubts, headerDoubts
-from id3kit.read.grid import Grid, Reading, guessHeader, isClearHeader, readGrid
-from id3kit.read.lines import errorAt
-from id3kit.words import listing, plural, showCounts, showValue
+from id3kit.read.grid import Grid, readGrid
+from id3kit.read.header import IDENTIFIER, countsUp, guessHeader
+from id3kit.read.lines import findDelimiter, readText
+from id3kit.read.report import columnDoubts, headerDoubts, summarize
+from id3kit.read.schema import Reading, Schema, checkNames, findColumns, nameColumns
+from id3kit.words import asOption
+
+USABLE = ("numbers", "codes", "categories")  # a column of any other type is set aside
 
 
 class Table(NamedTuple):
-    """The training rows, and what it takes to read other files like them."""
-
     dataSet: list[list]
-    labels: list[str]
-    target: str
-    names: list[str]  # every column of the file, in its order
-    header: list[str]  # as the file has them, whatever --names says
-    numeric: list[str]
-    known: dict[str, dict]  # the values of each feature, and of the class, as keys
-    summary: str
-    notes: list[str]  # for the user; reading other files adds to them
-
-
-def readTable(filename: str, **options: Any) -> tuple[list[list], list[str]]:
-    """(dataSet, labels) from a text file. The options are the fields of Reading.
-
-    Categories come back as text, measurements as floats, and missing cells as '?'.
-    """
-    table = loadTable(filename, Reading(**options))
-    for note in table.notes:
-        warnings.warn(note, stacklevel=2)
-    return table.dataSet, table.labels
+    schema: Schema
+    summary: str  # one line on what was decided
+    notes: list[str]
 
 
 def loadTable(filename: str, reading: Reading) -> Table:
+    grid = trainingGrid(filename, reading)
+    notes = grid.notes + (headerDoubts(grid) if reading.header is None else [])
+    names, target = nameColumns(grid, reading)
+    checkNames(names, grid)
+    columns = typeColumns(grid, names, target, reading)
+    leftOut = dropUnclassified(grid, columns[target].axis, target)
+    if leftOut:
+        columns = {n: c._replace(cells=Counter(grid.column(c.axis))) for n, c in columns.items()}
+    classColumn = columns.pop(target)
+    checkClass(classColumn, grid)
+    features, aside = chooseFeatures(columns, names, grid, reading)
+
+    values = {column.name: readValues(column, grid) for column in features}
+    classes = categoryValues(classColumn.cells, grid, asWritten=classColumn.stated)
+    numeric = {column.name: column for column in features if column.type == "numbers"}
+    written = "".join(cell for column in numeric.values() for cell in column.cells)
+    schema = Schema(
+        labels=list(values),
+        values={n: dict.fromkeys(values[n].values()) for n in values if n not in numeric},
+        classes=dict.fromkeys(classes.values()),
+        names=names,
+        target=target,
+        header=grid.header,
+        delimiter=grid.delimiter,
+        decimalMark="," if "," in written else "." if "." in written else "",
+    )
+    convertRows(grid, [*((c.axis, values[c.name]) for c in features), (classColumn.axis, classes)])
+    dataSet = list(grid.rows.values())
+    missing = sum(n for c in features for x, n in c.cells.items() if values[c.name][x] == MISSING)
+    summary = summarize(dataSet, schema, features, aside, missing, leftOut)
+    return Table(dataSet, schema, summary, notes + columnDoubts(dataSet, schema, features))
+
+
+def trainingGrid(filename: str, reading: Reading) -> Grid:
     def hasHeader(rows: list) -> bool:
         return guessHeader(rows)[0] if reading.header is None else reading.header
 
-    grid = readGrid(filename, reading, hasHeader)
-    names, target = nameColumns(grid, reading)
-    cells = dict(zip(names, zip(*grid.rows)))
-    asNumbers = findColumns(reading.numeric, names, "--numeric")
-    asCategories = findColumns(reading.categorical, names, "--categorical")
-    labels, rowNumbers, aside = chooseFeatures(
-        grid, reading, cells, target, asNumbers + asCategories
-    )
-    for name in asNumbers:
-        if name not in labels or name in asCategories:
-            raise ValueError(f"--numeric: {name} is the class, left out, or also --categorical")
+    text = readText(filename, reading.encoding)
+    delimiter = reading.delimiter or findDelimiter(text)
+    return readGrid(filename, text, delimiter, hasHeader, headerStated=reading.header is not None)
 
-    columns, numeric = {}, []
-    for name in labels:
-        guess = name not in asCategories and name not in rowNumbers
-        counts = Counter(cells[name])
-        if name in asNumbers or (guess and areMeasurements(counts, grid.decimalComma)):
-            numeric.append(name)
-            columns[name] = readNumbers(grid, name, cells[name])
+
+def typeColumns(grid: Grid, names: list[str], target: str, reading: Reading) -> dict[str, Column]:
+    """Each column with the type that the user states, the file declares, or its cells suggest."""
+    stated = dict.fromkeys(findColumns(reading.categorical, names, "--categorical"), "categories")
+    for name in findColumns(reading.numeric, names, "--numeric"):
+        if name == target or name in stated:
+            raise ValueError(f"--numeric: {name} is the class, or also --categorical")
+        stated[name] = "numbers"
+    columns, first = {}, True
+    for axis, name in enumerate(names):
+        cells = Counter(grid.column(axis))
+        if name in stated or grid.declared:
+            kind = stated.get(name) or grid.declared[axis]
+        elif not any(cells):
+            kind = "empty"
+        elif name != target and numbersTheRows(grid, axis, name, cells, first):
+            kind = "row numbers"
         else:
-            columns[name] = readCategories(cells[name], sameByNumber=guess)
-    columns[target] = readClasses(grid, target, cells[target])
-    known = {name: dict.fromkeys(column) for name, column in columns.items()}
-
-    notes = grid.notes + (headerDoubts(grid) if reading.header is None else [])
-    notes += columnDoubts(known, len(grid.rows), numeric, rowNumbers, names[0])
-    dataSet = list(map(list, zip(*columns.values())))
-    summary = summarize(columns, bool(grid.header), numeric, aside)
-    return Table(dataSet, labels, target, names, grid.header, numeric, known, summary, notes)
+            kind = guessType(cells, grid)
+        columns[name] = Column(name, axis, cells, kind, name in stated or bool(grid.declared))
+        first = first and (name == target or kind == "empty")
+    return columns
 
 
-def summarize(columns: dict, header: bool, numeric: list, aside: list) -> str:
-    """One line on what was decided. The class is the last of the columns."""
-    *labels, target = columns
-    missing = sum(column.count(MISSING) for column in columns.values())
-    facts = [
-        f"{plural(len(columns[target]), 'row')}, {plural(len(labels), 'feature')}, "
-        f"class {showValue(target)} ({showCounts(Counter(columns[target]))})",
-        "" if header else "no header",
-        f"numeric: {listing(numeric)}" if numeric else "",
-        f"set aside: {listing(aside)}" if aside else "",
-        plural(missing, "missing cell") if missing else "",
-    ]
-    return "; ".join(filter(None, facts))
+def numbersTheRows(grid: Grid, axis: int, name: str, cells: Counter, first: bool) -> bool:
+    """`first` is for the first column that could be a feature."""
+    named = IDENTIFIER.fullmatch(name) and (first or name != "NO")  # NO is also a gas
+    if named and not recur(cells) and not any((toNumber(cell, True) or 0) % 1 for cell in cells):
+        return True
+    pandasIndex = axis == 0 and grid.header[:1] == [""] and len(cells) == len(grid.rows)
+    return first and (pandasIndex or countsUp(grid.column(axis)))
 
 
-def findColumns(wanted: Iterable[str | int], names: list[str], option: str) -> list[str]:
-    """The columns that an option gives: by name, by number from 1, or by a look-alike name."""
-    if isinstance(wanted, str):
-        raise ValueError(f"{option.strip('-')} takes a list of columns, such as [{wanted!r}]")
-    spellings = {fold(name): name for name in names}
-    spellings |= {str(number): name for number, name in enumerate(names, 1)}
-    found: list[str] = []
-    for column in wanted:
-        text = tidy(str(column))
-        name = text if text in names and isinstance(column, str) else spellings.get(fold(text))
-        if name is None:
-            raise ValueError(f"{option}: there is no column {text}; there are {listing(names)}")
-        if name in found:
-            raise ValueError(f"{option}: {name} is given twice")
-        found.append(name)
-    return found
-
-
-def fileNames(grid: Grid) -> list[str]:
-    """The header's names, with x1, x2, ... by position where it has none."""
-    header = grid.header or [""] * len(grid.rows[0])
-    return [name or f"x{number}" for number, name in enumerate(header, 1)]
-
-
-def nameColumns(grid: Grid, reading: Reading) -> tuple[list[str], str]:
-    """The name of every column, and of the class column."""
-    names = fileNames(grid)
-    width = len(names)
-    given = [tidy(name) for name in reading.names]
-    if len(given) == width:
-        names = given
-    elif given and len(given) != width - 1:
-        raise ValueError(f"--names: {len(given)} names for the {width} columns of {grid.filename}")
-    target = names[-1]
-    if reading.target is not None:
-        [target] = findColumns([reading.target], names, "--target")
-    if given and len(given) == width - 1:
-        at = width - 1 if reading.target is None else names.index(target)
-        names = [*given[:at], target, *given[at:]]
-    name, count = Counter(names).most_common(1)[0]
-    if count > 1:
-        where = "--names" if given else f"{grid.filename}, line {grid.headerLine}"
-        raise ValueError(f"{where}: the column name {name} is repeated: rename one (see --names)")
-    return names, target
+def checkClass(column: Column, grid: Grid) -> None:
+    measured = column.type == "numbers" if column.stated else isMeasurement(column.cells)
+    if measured:
+        raise ValueError(
+            f"{grid.filename}: the class {column.name} looks like a measurement, and there is no "
+            f"regression: choose the class with --target, or add --categorical "
+            f"{asOption([column.name])}"
+        )
 
 
 def chooseFeatures(
-    grid: Grid, reading: Reading, cells: dict, target: str, typed: list[str]
-) -> tuple[list[str], list[str], list[str]]:
-    """The features, the columns that number the rows, and what was set aside unasked.
-
-    A column in `typed` was given a type by the user, so it is wanted even if it numbers the rows.
-    """
-    names = list(cells)
+    columns: dict[str, Column], names: list[str], grid: Grid, reading: Reading
+) -> tuple[list[Column], list[Column]]:
+    """The features, and the columns that were set aside unasked. `columns` lacks the class."""
     chosen = findColumns(reading.features, names, "--features")
-    ignored = findColumns(reading.ignore, names, "--ignore")
-    if target in chosen or target in ignored:
-        raise ValueError(f"{target} is the class, not a feature: choose another with --target")
-    empty = [name for name in names if not any(cells[name])]
-    filled = [name for name in names if name != target and name not in empty]
-    rowNumbers = [
-        name for name in filled if IDENTIFIER.fullmatch(name) and not recur(Counter(cells[name]))
-    ]
-    if filled and filled[0] not in rowNumbers:
-        first = filled[0]
-        unnamed = grid.header and not grid.header[0] and first == names[0]  # pandas' index
-        if countsUp(cells[first]) or (unnamed and len(set(cells[first])) == len(grid.rows)):
-            rowNumbers.insert(0, first)
-    if chosen:
-        return [name for name in chosen if name not in ignored], rowNumbers, []
-    usable = [name for name in filled if name not in ignored]
-    if not usable:
+    ignored = set(findColumns(reading.ignore, names, "--ignore"))
+    for name in {*chosen, *ignored} - columns.keys():
+        raise ValueError(f"{name} is the class, not a feature: choose another with --target")
+    offered = [columns[name] for name in chosen or columns if name not in ignored]
+    features = [column for column in offered if column.type in USABLE or chosen]
+    if not features:  # better a doubtful feature than none
+        features = [column for column in offered if column.type != "empty"]
+        features = [c._replace(type=guessType(c.cells, grid)) for c in features]
+    if not features:
         raise ValueError(f"{grid.filename} has no feature column: see --delimiter and --ignore")
-    labels = [name for name in usable if name not in rowNumbers or name in typed]
-    if not labels:
-        labels, rowNumbers = usable, []
-    aside = [f"{name} (row numbers)" for name in usable if name not in labels]
-    return labels, rowNumbers, aside + [f"{name} (empty)" for name in empty]
+    kept = {column.name for column in features}
+    for name in set(findColumns(reading.numeric, names, "--numeric")) - kept:
+        raise ValueError(f"--numeric: {name} is left out")
+    if chosen:
+        features = [c if c.type in USABLE else c._replace(stated=True) for c in features]
+    return features, [column for column in offered if column.name not in kept]
 
 
-def readNumbers(grid: Grid, name: str, cells: Sequence[str]) -> list:
-    values: dict = dict.fromkeys(cells)
-    for cell in values:
-        values[cell] = toNumber(cell, grid.decimalComma)
-        if values[cell] is None:
-            if not isBlank(cell, amongNumbers=True):
-                cause = f'"{cell}" is not a plain number, and {name} holds measurements'
-                fix = f"mend it, or train with --categorical {name}"
-                if grid.header and cell == cells[0] and isClearHeader(grid.rows):
-                    fix += "; if this is a second header, keep only one"
-                raise errorAt(grid.filename, grid.lines[cells.index(cell)], f"{cause}: {fix}")
-            values[cell] = MISSING
-    return [values[cell] for cell in cells]
-
-
-def readCategories(cells: Sequence[str], sameByNumber: bool) -> list[str]:
-    values: dict = dict.fromkeys(cells)
-    codes = allNumbers(values)
-    spelling: dict = {}  # 1 and 1.0 are one code
-    for cell in values:
-        if isBlank(cell, codes):
-            values[cell] = MISSING
-        else:
-            values[cell] = spelling.setdefault(
-                toNumber(cell) if codes and sameByNumber else cell, cell
-            )
-    return [values[cell] for cell in cells]
-
-
-def readClasses(grid: Grid, name: str, cells: Sequence[str]) -> list[str]:
-    classes = readCategories(cells, sameByNumber=False)
-    if MISSING in classes:
-        cause = f"the row has no class in column {name}: fill it in, delete it, or see --target"
-        raise errorAt(grid.filename, grid.lines[classes.index(MISSING)], cause)
-    return classes
+def readValues(column: Column, grid: Grid) -> dict:
+    """{cell: value}."""
+    if column.type == "numbers":
+        return numberValues(column, grid, ",." if column.stated else None)
+    return categoryValues(column.cells, grid, asWritten=column.type != "codes")

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import re
-
 from id3kit import grow
 from id3kit.grow import MISSING, Options, Split, featureOf, winners
 from id3kit.show.layout import Box, conditionText
-from id3kit.words import decimals, listing, showNumber, showValue
+from id3kit.words import asOption, decimals, listing, showNumber, showValue
 
 
 def impurityName(options: Options) -> str:
@@ -68,8 +66,5 @@ def otherSideLine(rival: int, ties: list[list[int]], labels: list) -> str:
     start = f"    For {showValue(labels[rival])} instead"
     if not front.isdisjoint(set(ties[-1]) - {rival}):
         return f"{start}, a tie higher up must change first: no order changes only this one."
-    order = [str(labels[axis]) for axis in sorted(range(len(labels)), key=lambda a: a not in front)]
-    names = showValue(",".join(f'"{name}"' if re.search("[,，]", name) else name for name in order))
-    # Every shell takes double quotes, but not around these characters.
-    quote = "'" if re.search(r'["$`!]', names) else '"' if re.search(r"[^\w,.-]", names) else ""
-    return f"{start}: --features {quote}{names}{quote}"
+    order = sorted(range(len(labels)), key=lambda axis: axis not in front)
+    return f"{start}: --features {asOption(labels[axis] for axis in order)}"

@@ -1,8 +1,10 @@
 """What the test files share."""
 
+import ast
 import io
 import os
 import random
+import re
 import subprocess
 import sys
 from collections import namedtuple
@@ -31,6 +33,11 @@ def write(folder, text, name="table.txt"):
     return path
 
 
+def typed(folder, text, name="table.txt"):
+    """A file in which ' / ' ends a line."""
+    return write(folder, text.replace(" / ", "\n") + "\n", name)
+
+
 def run(*arguments):
     out, err = io.StringIO(), io.StringIO()
     with redirect_stdout(out), redirect_stderr(err):
@@ -42,6 +49,22 @@ def output(*arguments):
     result = run(*arguments)
     assert result.status == 0, result.err
     return result.out
+
+
+def treeOf(*arguments):
+    return ast.literal_eval(output(*arguments, "--format", "dict"))
+
+
+def summaryOf(*arguments):
+    return output(*arguments).splitlines()[0]
+
+
+def notesOf(*arguments):
+    """The notes, without the folders of the files that they name."""
+    status, _, err = run(*arguments)
+    assert status == 0, err
+    lines = [line.removeprefix("note: ") for line in err.splitlines() if line.startswith("note: ")]
+    return [re.sub(r"^[^,]*[/\\](?=[\w.-]+[,:])", "", line) for line in lines]
 
 
 def refusal(*arguments):
