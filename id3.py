@@ -12,10 +12,10 @@ from argparse import Namespace
 
 from id3kit.command import console, learning, showing, using
 from id3kit.command.console import Report
-from id3kit.command.options import HOW_TO_START, parseOptions, readingOf
+from id3kit.command.options import HOW_TO_START, parseOptions, printsAlone, readingOf
 from id3kit.read.saved import saveTree
 from id3kit.read.table import loadTable
-from id3kit.show.picture import writePicture
+from id3kit.show.picture import Picture
 
 
 def run(options: Namespace) -> tuple[list[Report], list[Report]]:
@@ -26,29 +26,37 @@ def run(options: Namespace) -> tuple[list[Report], list[Report]]:
     else:
         # Read.
         table = loadTable(options.TABLE, readingOf(options))
-        validation = learning.readValidation(table.schema, options)
-        preface = [Report(table.summary, table.notes)]
-        # Grow and prune.
-        grown = learning.grow(table.dataSet, table.schema, options)
-        pruned = learning.prune(grown, validation, table.schema, options)
-        model = learning.modelOf(pruned, table.dataSet, table.schema, options)
-        if options.explain:
-            preface.append(showing.explainGrowing(grown, model, options))
-        if validation:
-            preface.append(showing.describePruning(grown, model, validation, options))
+        parts = learning.divide(table, options)
+        preface = [
+            Report(table.summary, table.notes),
+            *showing.describeParts(table, parts, options),
+        ]
 
-    # Show and use.
-    results = [
-        using.predict(model, options) if options.predict else showing.showTree(model, options)
-    ]
+        # Grow and prune.
+        grown = learning.grow(parts.training, table.schema, options)
+        pruned = learning.prune(grown, parts, table.schema, options)
+        model = learning.modelOf(pruned, parts.training, table.schema, options)
+        if options.explain:
+            preface.append(showing.explainGrowing(grown, model, table, options))
+        if options.prune:
+            preface.append(showing.describePruning(grown, model, parts, options))
+
+    # Show.
+    results = [] if options.predict else [showing.showTree(model, options)]
+
+    # Use.
+    if options.predict:
+        results.append(using.predict(model, options))
     if options.test:
         results.append(using.test(model, options))
+    if options.holdout:
+        results.append(using.testHeldOut(model, parts))
     if options.cv is not None:
-        results.append(using.runFolds(table, validation, options))
+        results.append(using.runFolds(parts, model.schema, options))
     if options.classify:
         results.append(using.classifyOne(model, options))
     if options.draw:
-        writePicture(model.root, options.draw)
+        Picture(model.root).save(options.draw)
     if options.save:
         saveTree(model.original, model.schema, options.save)
     return preface, results
@@ -62,8 +70,7 @@ def main(arguments: list[str] | None = None) -> int:
     try:
         if arguments:
             options = parseOptions(arguments)
-            alone = options.predict or options.format in ("dict", "rules")
-            console.report(*run(options), alone)
+            console.report(*run(options), alone=printsAlone(options))
         else:
             console.show(HOW_TO_START)
         return 0

@@ -360,7 +360,13 @@ def test_output_is_the_same_under_every_hash_seed():
 
 def test_classify_says_when_it_falls_back():
     lines = output(WATERMELON, "--classify", "纹理=清晰，根蒂=稍蜷,色泽=浅白").splitlines()
-    assert lines[-1] == "是" and "浅白" in lines[-2] and "majority" in lines[-2]
+    assert lines[-1] == "是" and lines[-5:-1] == [
+        "  纹理 = 清晰",
+        "  根蒂 = 稍蜷",
+        "  色泽 = 浅白  (no branch of its own: the node's majority)",
+        "  training rows here: 是: 2, 否: 1",
+    ]
+    assert output(WATERMELON, "--classify", "纹理=模糊").endswith("rows here: 否: 3\n否\n")
     _, out, err = run(WATERMELON, "--classify", "纹理=花")
     assert out.endswith("\n否\n") and "known values: 清晰, 稍糊, 模糊" in err
 
@@ -389,7 +395,7 @@ def test_a_tree_of_one_leaf_does_everything(tmp_path):
 
 def test_help_and_no_arguments():
     assert "python id3.py watermelon.txt" in output()
-    assert "without their own pruning" in " ".join(python("id3.py", "--help").split())
+    assert "j48 is C4.5 whole" in " ".join(python("id3.py", "--help").split())
 
 
 def test_bad_files_get_one_line_and_nothing_is_lost(tmp_path):
@@ -409,12 +415,26 @@ def test_bad_files_get_one_line_and_nothing_is_lost(tmp_path):
 @pytest.mark.parametrize(
     "options, cause",
     [
-        ("--prune post", "--validate"),
+        ("--prune error --validate x", "--validate is for"),
+        ("--prune cost --alpha 0.1 --validate x", "--validate is for"),
+        ("--confidence 0.1", "is for --prune error"),
+        ("--prune error --alpha 0.1", "is for --prune cost"),
+        ("--algorithm j48 --prune post", "j48 has --prune error"),
+        ("--algorithm j48 --missing value", "j48 has --missing spread"),
+        ("--seed 1", "there is none"),
+        ("--prune error --seed 1", "there is none"),
+        ("--holdout 1", "between 0 and 1"),
+        ("--holdout 0", "between 0 and 1"),
+        ("--holdout 0.3 --format rules", "cannot go with --format rules"),
+        ("--predict x --format tree", "cannot go with --predict"),
+        ("--target=", "--target is empty"),
+        ("--features ,", "the list is empty"),
+        ('--delimiter "', "no quote"),
         ("--validate x", "--prune"),
         ("--format dict --explain", "prints alone"),
         ("--predict x --cv 3", "prints alone"),
         ("--features 1 --ignore 2", "--ignore"),
-        ("--load x", "TABLE"),
+        ("--load x", "a TABLE cannot go with --load"),
         ("--max-depth -1", "0 or more"),
         ("--min-gain nan", "0 or more"),
         ("--cv 0", "from 2"),

@@ -1,9 +1,9 @@
 """What goes beyond the book, as plain functions on the same lists and dicts."""
 
-from id3kit.grow import countTable, entropy, gini, growTree, remainder
-from id3kit.prune import pruneTree
+from id3kit.grow import countTable, entropy, errorRate, gini, growTree, remainder
+from id3kit.prune import J48, bestAlpha, growJ48, pruneByCost, pruneByError, pruneTree, weakestLinks
 from id3kit.read import readSchema, readTable
-from id3kit.score import crossValidate, scoreTree
+from id3kit.score import crossValidate, holdOut, scoreTree
 from id3kit.show.layout import getNumLeafs, getTreeDepth
 from id3kit.show.picture import drawTree
 from id3kit.show.scores import formatScore
@@ -12,9 +12,9 @@ from id3kit.show.working import explainTree
 
 __all__ = [
     "readTable", "readSchema",
-    "entropy", "gini", "countTable", "remainder", "growTree",
-    "pruneTree",
-    "scoreTree", "crossValidate",
+    "entropy", "gini", "errorRate", "countTable", "remainder", "growTree",
+    "pruneTree", "pruneByError", "growJ48", "J48", "pruneByCost", "weakestLinks", "bestAlpha",
+    "scoreTree", "holdOut", "crossValidate",
     "formatTree", "formatRules", "formatScore", "explainTree", "drawTree",
     "getNumLeafs", "getTreeDepth", "withoutFallback",
 ]  # fmt: skip

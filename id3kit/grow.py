@@ -33,6 +33,8 @@ class Options(NamedTuple):
     maxDepth: Optional[int] = None  # at most so many questions on a path
     minRows: Optional[float] = None  # split only a node of this weight or more
     minGain: Optional[float] = None  # split only for a gain above this
+    minLeaf: Optional[float] = None  # ask only what gives two branches of this weight or more
+    thresholdPenalty: bool = False  # a threshold pays for having been picked from many
 
 
 class Split(NamedTuple):
@@ -76,7 +78,16 @@ def gini(weights: Collection) -> float:
     return 1 - same
 
 
-IMPURITIES = {"entropy": entropy, "gini": gini}
+def errorRate(weights: Collection) -> float:
+    """Error = 1 - the highest p: the share of the rows that a majority vote gets wrong.
+
+    >>> errorRate([3, 1]), errorRate([10])
+    (0.25, 0.0)
+    """
+    return 1 - max(weights) / sum(weights)
+
+
+IMPURITIES = {"entropy": entropy, "gini": gini, "error": errorRate}
 ALGORITHMS = {"id3": entropy, "c45": entropy, "cart": gini}  # each with its own impurity
 
 
@@ -198,6 +209,25 @@ def gainRatio(split: Split) -> float:
     return split.gain / splitInformation(split)
 
 
+def twoBigBranches(table: dict, minLeaf: float) -> bool:
+    """C4.5's first safeguard. A row number fails it, since each of its branches has one row.
+
+    >>> twoBigBranches({"a": {"yes": 5}, "b": {"no": 1}, "c": {"no": 1}}, 2)
+    False
+    """
+    sizes = sorted([sum(counts.values()) for counts in table.values()])
+    return sizes[-2] >= minLeaf - NOISE
+
+
+def cutPenalty(cuts: int, weight: float) -> float:
+    """C4.5's second: the best of many cuts gains by luck, so it pays the bits that name it.
+
+    >>> cutPenalty(8, 10)
+    0.3
+    """
+    return log2(cuts) / weight
+
+
 # 4. Which questions are there? ID3 and C4.5 ask a feature whole; here are the two-way ones.
 
 
@@ -233,55 +263,85 @@ def valueQuestions(feature: Any, table: dict, counts: dict) -> dict:
     return {(feature, "==", value): twoWayTable(table[value], counts, table) for value in values}
 
 
-def sweepCuts(ladder: list, known: dict, impurity: Callable) -> dict:
-    """{step: -remainder} for a cut after each step. `ladder` has the counts of the sorted values.
+def valuesToReach(minLeaf: float, ladder: list) -> int:
+    """How many values, from the start of the ladder, it takes to weigh minLeaf."""
+    weight = 0
+    for taken, counts in enumerate(ladder, 1):
+        weight += sum(counts.values())
+        if weight >= minLeaf - NOISE:
+            return taken
+    return len(ladder)
 
-    No row is counted twice: each step adds one value's counts to those below the cut.
+
+def allowedCuts(ladder: list, minLeaf: Optional[float]) -> range:
+    """The cuts that leave minLeaf on each side. Cut k has k values below it.
+
+    `ladder` has the counts of a numeric feature's values, from the lowest value up.
+
+    >>> allowedCuts([{"no": 1}, {"no": 1}, {"yes": 1}, {"yes": 2}], minLeaf=2)
+    range(2, 4)
     """
-    skipRuns = impurity in (entropy, gini)  # their best cut never lies inside a run of one class
-    below: dict = {}
-    scores: dict = {}
-    for step in range(len(ladder) - 1):
-        here, ahead = ladder[step], ladder[step + 1]
-        for kind in here:
-            below[kind] = below.get(kind, 0) + here[kind]
-        if skipRuns and kind in ahead and len(here) == len(ahead) == 1 and scores:
+    if not minLeaf:
+        return range(1, len(ladder))
+    highest = len(ladder) - valuesToReach(minLeaf, ladder[::-1])
+    return range(valuesToReach(minLeaf, ladder), highest + 1)
+
+
+def sweepCuts(ladder: list, cuts: range, known: dict, impurity: Callable) -> dict:
+    """{cut: -remainder}. No row is counted twice: each cut adds one value to the counts below."""
+    # Under entropy and Gini, a cut inside a run of one class is worse than one at an end of it.
+    skippable = cuts[1:-1] if impurity in (entropy, gini) else ()
+    below = addUp(ladder[: cuts[0] - 1])
+    scores = {}
+    for cut in cuts:
+        lower, upper = ladder[cut - 1], ladder[cut]
+        for kind in lower:
+            below[kind] = below.get(kind, 0) + lower[kind]
+        if kind in upper and len(lower) == len(upper) == 1 and cut in skippable:
             continue
-        scores[step] = -remainder({True: below, False: without(known, below)}, impurity)
+        scores[cut] = -remainder({True: below, False: without(known, below)}, impurity)
     return scores
 
 
-def thresholdQuestion(feature: Any, table: dict, counts: dict, options: Options) -> dict:
-    """A numeric feature asks for the best of its cuts: {question: its table}."""
+def thresholdQuestion(feature: Any, table: dict, counts: dict, options: Options) -> tuple:
+    """A numeric feature asks for its best cut: ({question: its table}, how many cuts it had)."""
     values = sorted([value for value in table if value != MISSING])
     ladder = [table[value] for value in values]
-    known = without(counts, table.get(MISSING, {}))
-    step = winners(sweepCuts(ladder, known, options.impurity))[0] if len(values) > 2 else 0
-    threshold = midpoint(values[step], values[step + 1]) if len(values) > 1 else values[0]
-    return {(feature, "<=", threshold): twoWayTable(addUp(ladder[: step + 1]), counts, table)}
+    if len(values) == 1:  # all that it can tell is whether a row has a value
+        return {(feature, "<=", values[0]): {True: ladder[0], MISSING: table[MISSING]}}, 1
+    cuts = allowedCuts(ladder, options.minLeaf)
+    if not cuts:
+        return {}, 0
+    known = without(counts, table[MISSING]) if MISSING in table else counts
+    cut = winners(sweepCuts(ladder, cuts, known, options.impurity))[0]
+    question = (feature, "<=", midpoint(values[cut - 1], values[cut]))
+    return {question: twoWayTable(addUp(ladder[:cut]), counts, table)}, len(cuts)
 
 
-def featureSplits(feature: Any, table: dict, counts: dict, options: Options) -> list:
+def featureSplits(feature: Any, table: dict, counts: dict, options: Options) -> Iterator:
     """The questions on one feature, each with Gain = known share * (impurity - remainder)."""
     weight = sum(counts.values())
-    absent = 0
+    absent = cuts = 0
     if options.missing == "spread" and MISSING in table:
         absent = sum(table.pop(MISSING).values())
         counts = addUp(table.values())
     if len(table) < 2:
-        return []
+        return
     if feature in options.numeric:
-        questions = thresholdQuestion(feature, table, counts, options)
+        questions, cuts = thresholdQuestion(feature, table, counts, options)
     elif options.algorithm == "cart":
         questions = valueQuestions(feature, table, counts)
     else:
         questions = {feature: table}
     before = options.impurity(counts.values())
-    splits = []
     for question, sides in questions.items():
         gain = (1 - absent / weight) * (before - remainder(sides, options.impurity))
-        splits.append(Split(question, sides, gain, absent))
-    return splits
+        if options.thresholdPenalty and cuts:
+            gain -= cutPenalty(cuts, weight)
+            if gain <= NOISE:
+                continue
+        if not options.minLeaf or twoBigBranches(sides, options.minLeaf):
+            yield Split(question, sides, gain, absent)
 
 
 def varies(rows: list, axis: int) -> bool:
@@ -401,6 +461,10 @@ def spreadPartition(rows: list, axis: int, question: Any) -> dict:
     return groups
 
 
+def endInOneClass(subtrees: list) -> bool:
+    return all(not isinstance(tree, dict) and tree == subtrees[0] for tree in subtrees)
+
+
 def growNode(rows: list, features: dict, options: Options, depth: int) -> Any:
     """tree(D) = {best question: {answer: tree(its rows), ..., None: majority}}, or else a leaf."""
     counts = classWeights(rows)
@@ -418,6 +482,9 @@ def growNode(rows: list, features: dict, options: Options, depth: int) -> Any:
     branches = {}
     for answer in best.table:
         branches[answer] = growNode(groups[answer], features, options, depth + 1)
+    subtrees = list(branches.values())
+    if options.missing == "spread" and endInOneClass(subtrees):  # it only sorted scraps of rows
+        return subtrees[0]
     return {best.question: {**branches, None: majority}}
 
 
@@ -471,21 +538,26 @@ def checkChoice(what: str, value: object, allowed: Collection) -> None:
         raise ValueError(f"{what} must be one of {', '.join(map(str, allowed))}, not {value!r}")
 
 
-def settleOptions(dataSet: list, labels: list, given: dict) -> Options:
-    """The options, with the impurity as a function and the numeric features as a set."""
-    checkDataSet(dataSet, labels)
-    options = Options(**given)
-    checkChoice("algorithm", options.algorithm, ALGORITHMS)
-    checkChoice("missing", options.missing, ("value", "spread"))
-    for limit in (options.maxDepth, options.minRows, options.minGain):
-        if limit is not None and not 0 <= limit < inf:
-            raise ValueError(f"a limit on depth, rows or gain must be 0 or more, not {limit}")
-    impurity = options.impurity or ALGORITHMS[options.algorithm]
+def impurityOf(algorithm: str, given: Any) -> Callable:
+    checkChoice("algorithm", algorithm, ALGORITHMS)
+    impurity = given or ALGORITHMS[algorithm]
     if not callable(impurity):
         checkChoice("impurity", impurity, IMPURITIES)
         impurity = IMPURITIES[impurity]
     if impurity([1]) != 0:
         raise ValueError("an impurity must be 0 for rows of one class")
+    return impurity
+
+
+def settleOptions(dataSet: list, labels: list, given: dict) -> Options:
+    """The options, with the impurity as a function and the numeric features as a set."""
+    checkDataSet(dataSet, labels)
+    options = Options(**given)
+    checkChoice("missing", options.missing, ("value", "spread"))
+    for limit in (options.maxDepth, options.minRows, options.minGain, options.minLeaf):
+        if limit is not None and not 0 <= limit < inf:
+            raise ValueError(f"a limit on depth, rows or gain must be 0 or more, not {limit}")
+    impurity = impurityOf(options.algorithm, options.impurity)
     numeric = options.numeric
     if numeric is None:
         numeric = [label for label, column in zip(labels, zip(*dataSet)) if isNumeric(column)]

@@ -4,8 +4,9 @@ Each kind sends rows down a finished tree, and then compares every node with the
 take its place. The result is a new tree. It needs trees.py and grow.py.
 """
 
-from math import isclose
+from math import inf, isclose, sqrt
 from numbers import Real
+from statistics import NormalDist
 from typing import Any, Callable, Iterable, NamedTuple
 
 from id3kit.grow import (
@@ -14,6 +15,8 @@ from id3kit.grow import (
     checkChoice,
     classWeights,
     featureOf,
+    gini,
+    growTree,
     partition,
     spreadPartition,
     withWeights,
@@ -45,6 +48,13 @@ def sendDown(tree: Any, rows: list, labels: list, spread: bool = False, path: tu
                 below = (*path, (question, answer))
                 children[answer] = sendDown(subtree, groups.get(answer, []), labels, spread, below)
     return Node(tree, path, rows, classWeights(rows), children)
+
+
+def questionsUpward(node: Node) -> list:
+    """The nodes that ask a question, each after those below it."""
+    if not node.children:
+        return []
+    return [below for child in node.children.values() for below in questionsUpward(child)] + [node]
 
 
 def majorityOf(tree: Any) -> Any:
@@ -113,6 +123,145 @@ def pruneTree(tree: Any, validation: list, labels: list, when: str = "post") -> 
         return pruneDownward(root)
     pruned, _ = pruneUpward(root, errors, cutTies=False)
     return pruned
+
+
+# 3. C4.5's pruning (Quinlan): a leaf costs the errors that it is expected to make on new rows.
+
+J48 = {"algorithm": "c45", "minLeaf": 2, "thresholdPenalty": True, "missing": "spread"}
+CONFIDENCE = 0.25
+
+
+def estimatedErrors(weight: float, wrong: float, confidence: float = CONFIDENCE) -> float:
+    """N times the highest error rate that E errors in N rows leave likely, at that confidence.
+
+    >>> [round(estimatedErrors(n, e), 3) for n, e in [(6, 0), (9, 0), (1, 0), (16, 1)]]
+    [1.238, 1.285, 0.75, 2.476]
+    """
+    if weight == 0:
+        return 0
+    if wrong < 1:  # exact for no error, and in a straight line from there to one error
+        forNone = weight * (1 - confidence ** (1 / weight))
+        return forNone + wrong * (estimatedErrors(weight, 1, confidence) - forNone)
+    rate = min(1, (wrong + 0.5) / weight)
+    z = NormalDist().inv_cdf(1 - confidence)
+    margin = z * sqrt(rate * (1 - rate) / weight + (z / (2 * weight)) ** 2)
+    return weight * (rate + z * z / (2 * weight) + margin) / (1 + z * z / weight)  # Wilson's bound
+
+
+def errorCost(node: Node, confidence: float) -> float:
+    return estimatedErrors(sum(node.counts.values()), errors(node), confidence)
+
+
+def pruneByError(tree: Any, dataSet: list, labels: list, confidence: float = CONFIDENCE) -> Any:
+    """Error-based pruning, on the training rows alone. A lower confidence cuts more."""
+    if not 0 < confidence <= 0.5:
+        raise ValueError(f"the confidence must be above 0 and at most 0.5, not {confidence}")
+    root = startPruning(tree, dataSet, labels, spread=True)
+    pruned, _ = pruneUpward(root, lambda node: errorCost(node, confidence), cutTies=True)
+    return pruned
+
+
+def growJ48(dataSet: list, labels: list, confidence: float = CONFIDENCE, **options: Any) -> Any:
+    """C4.5 as Weka's J48 runs it: grown with the three safeguards in J48, and then pruned.
+
+    >>> growJ48([[1.0, "no"], [2.0, "yes"], [3.0, "yes"]], ["size"])
+    'yes'
+    """
+    tree = growTree(dataSet, labels, **{**J48, **options})
+    return pruneByError(tree, dataSet, labels, confidence)
+
+
+# 4. CART's pruning (Breiman; Li Hang, section 5.5.2): a leaf costs its risk, plus alpha.
+
+
+def risk(node: Node, total: int, impurity: Callable) -> float:
+    """R(t) = the node's share of all the rows * its impurity."""
+    weights = node.counts.values()
+    if not weights:
+        return 0
+    return sum(weights) / total * impurity(weights)
+
+
+def pruneByCost(
+    tree: Any, dataSet: list, labels: list, alpha: float, impurity: Callable = gini
+) -> Any:
+    """Cost-complexity pruning: the smallest subtree with the least R(T) + alpha * leaves."""
+    if not 0 <= alpha < inf:
+        raise ValueError(f"alpha must be 0 or more, not {alpha}")
+    root = startPruning(tree, dataSet, labels, spread=True)
+    pruned, _ = pruneUpward(root, lambda n: risk(n, len(dataSet), impurity) + alpha, cutTies=True)
+    return pruned
+
+
+class Link(NamedTuple):
+    """Questions that are cut together, as soon as alpha outweighs what they save."""
+
+    alpha: float  # g(t) = saving / leaves
+    saving: float  # by how much they lower the risk
+    leaves: int  # how many leaves they add
+    paths: list  # where they are
+
+
+def linksBelow(node: Node, total: int, impurity: Callable) -> list:
+    """The links of a subtree, the weakest first."""
+    if not node.children:
+        return []
+    children = node.children.values()
+    links = [link for child in children for link in linksBelow(child, total, impurity)]
+    links.sort(key=lambda link: link.alpha)
+    saving = risk(node, total, impurity) - sum(risk(child, total, impurity) for child in children)
+    leaves, paths = len(children) - 1, [node.path]
+    while links and links[-1].alpha >= saving / leaves - NOISE:  # it cannot outlast this question
+        lower = links.pop()
+        saving += lower.saving
+        leaves += lower.leaves
+        paths += lower.paths
+    return [*links, Link(saving / leaves, saving, leaves, paths)]
+
+
+def weakestLinks(tree: Any, dataSet: list, labels: list, impurity: Callable = gini) -> dict:
+    """{alpha: the links that are cut when it is reached}, from 0 until only the root is left.
+
+    >>> tree = {"f": {"a": "yes", "b": "no", None: "yes"}}
+    >>> list(weakestLinks(tree, [["a", "yes"], ["b", "no"]], ["f"]))
+    [0.0, 0.5]
+    """
+    root = startPruning(tree, dataSet, labels, spread=True)
+    alpha = 0.0
+    steps: dict = {alpha: []}
+    for link in linksBelow(root, len(dataSet), impurity):
+        if link.alpha > alpha + NOISE:
+            alpha = link.alpha
+        steps.setdefault(alpha, []).append(link)
+    return steps
+
+
+def rightAtEachAlpha(tree: Any, steps: dict, validation: list, labels: list) -> dict:
+    """{alpha: how many validation rows are right}, for the steps that weakestLinks gives."""
+    root = startPruning(tree, validation, labels, spread=False)
+    right = len(validation) - errors(root)
+    mended = {}  # by each question, beside a leaf in its place
+    for node in questionsUpward(root):
+        mended[node.path] = errors(node) - sum(map(errors, node.children.values()))
+    right += sum(mended.values())
+    rightAt = {}
+    for alpha, links in steps.items():
+        right -= sum(mended[path] for link in links for path in link.paths)
+        rightAt[alpha] = right
+    return rightAt
+
+
+def chooseAlpha(rightAt: dict) -> float:
+    """The alpha that gets the most rows right; in a tie the highest, for the smaller tree."""
+    return max(rightAt, key=lambda alpha: (rightAt[alpha], alpha))
+
+
+def bestAlpha(
+    tree: Any, dataSet: list, validation: list, labels: list, impurity: Callable = gini
+) -> float:
+    """The alpha for pruneByCost that does best on the validation rows."""
+    steps = weakestLinks(tree, dataSet, labels, impurity)
+    return chooseAlpha(rightAtEachAlpha(tree, steps, validation, labels))
 
 
 # The rest is no part of pruning: it checks that the tree and the rows go together.

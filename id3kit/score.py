@@ -16,6 +16,7 @@ class Score(NamedTuple):
     total: int
     baseline: int  # how many are right if one always guesses the majority
     confusion: Counter  # {(true class, predicted class): rows}
+    folds: tuple = ()  # in cross-validation, the Score of each fold
 
 
 def scoreTree(tree: Any, testSet: list, labels: list) -> Score:
@@ -34,10 +35,10 @@ def scoreTree(tree: Any, testSet: list, labels: list) -> Score:
     return Score(right, len(testSet), classList.count(majority), confusion)
 
 
-def shuffleByClass(dataSet: list) -> list:
+def shuffleByClass(dataSet: list, seed: int) -> list:
     """Row indexes, shuffled, and class by class. Rows taken at even steps are then stratified."""
     byClass: dict = {}
-    for index in random.Random(0).sample(range(len(dataSet)), len(dataSet)):
+    for index in random.Random(seed).sample(range(len(dataSet)), len(dataSet)):
         byClass.setdefault(dataSet[index][-1], []).append(index)
     return [index for indexes in byClass.values() for index in indexes]
 
@@ -48,16 +49,34 @@ def takeOut(dataSet: list, indexes: set) -> tuple:
     return training, [dataSet[index] for index in sorted(indexes)]
 
 
-def dealFolds(dataSet: list, k: int) -> Iterator:
+def holdOut(dataSet: list, share: float = 1 / 3, seed: int = 0) -> tuple:
+    """(training rows, held-out rows), where about that share of each class is held out.
+
+    >>> training, heldOut = holdOut([["a", "yes"]] * 6 + [["b", "no"]] * 3)
+    >>> heldOut
+    [['a', 'yes'], ['a', 'yes'], ['b', 'no']]
+    """
+    checkDataSet(dataSet)
+    count = round(share * len(dataSet))
+    if not 0 < count < len(dataSet):
+        raise ValueError(f"a share of {share:.3g} cannot part {len(dataSet)} rows in two")
+    deck = shuffleByClass(dataSet, seed)
+    step = len(deck) / count
+    return takeOut(dataSet, {deck[int((place + 0.5) * step)] for place in range(count)})
+
+
+def dealFolds(dataSet: list, k: int, seed: int = 0) -> Iterator:
     """(training rows, held-out rows) for each of k folds. Every row is held out once."""
     if not 2 <= k <= len(dataSet):
         raise ValueError(f"there can be from 2 folds to one a row ({len(dataSet)}), not {k}")
-    deck = shuffleByClass(dataSet)
+    deck = shuffleByClass(dataSet, seed)
     for fold in range(k):
         yield takeOut(dataSet, set(deck[fold::k]))
 
 
-def crossValidate(dataSet: list, labels: list, k: int, learn: Callable = growTree) -> Score:
+def crossValidate(
+    dataSet: list, labels: list, k: int, learn: Callable = growTree, seed: int = 0
+) -> Score:
     """Test each row once, on the tree that learn(rows, labels) grows from the other folds.
 
     >>> crossValidate([["a", "yes"], ["b", "no"]] * 3, ["f"], 3).right
@@ -65,9 +84,9 @@ def crossValidate(dataSet: list, labels: list, k: int, learn: Callable = growTre
     """
     checkDataSet(dataSet, labels)
     scores = []
-    for training, heldOut in dealFolds(dataSet, k):
+    for training, heldOut in dealFolds(dataSet, k, seed):
         scores.append(scoreTree(learn(training, labels), heldOut, labels))
     right = sum(score.right for score in scores)
     baseline = sum(score.baseline for score in scores)
     confusion: Counter = sum((score.confusion for score in scores), Counter())
-    return Score(right, len(dataSet), baseline, confusion)
+    return Score(right, len(dataSet), baseline, confusion, tuple(scores))

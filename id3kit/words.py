@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from itertools import islice
 from unicodedata import east_asian_width
 
 # What a terminal would obey, or XML forbids.
 CONTROL = r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
+TEXTBOOK_ROWS = 40  # up to so many rows are listed by their numbers
 
 
 def showValue(value: object) -> str:
@@ -35,6 +36,12 @@ def showCounts(counts: dict) -> str:
 
 def showShare(right: int, total: int) -> str:
     return f"{right}/{total} ({right / total:.1%})"
+
+
+def showRows(rows: list, rowNames: dict) -> str:
+    """'{1, 2, 8 (0.467)}' for (row, weight) pairs. `rowNames` is by the id of a row."""
+    names = [rowNames[id(row)] + ("" if w == 1 else f" ({showWeight(w)})") for row, w in rows]
+    return "{" + ", ".join(names) + "}"
 
 
 def plural(count: int, one: str, many: str = "") -> str:
@@ -65,12 +72,12 @@ def textWidth(text: str) -> int:
     return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
 
 
-def align(rows: list[list[str]], left: int) -> list[str]:
-    """Rows of cells as lines: the first `left` columns flush left, and the rest flush right."""
+def align(rows: list[list[str]], left: Container[int]) -> list[str]:
+    """Rows of cells as lines: the columns in `left` flush left, and the rest flush right."""
     columns = []
     for index, cells in enumerate(zip(*rows)):
         widths = list(map(textWidth, cells))
         widest = max(widths)
-        pad = str.ljust if index < left else str.rjust
+        pad = str.ljust if index in left else str.rjust
         columns.append([pad(cell, len(cell) + widest - w) for cell, w in zip(cells, widths)])
     return ["  " + "  ".join(cells).rstrip() for cells in zip(*columns)]

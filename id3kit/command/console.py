@@ -56,7 +56,8 @@ def show(text: str) -> None:
 def report(preface: list[Report], results: list[Report], alone: bool) -> None:
     """Where the result is to stand alone, the preface goes to standard error with the notes."""
     for paragraph in preface if alone else []:
-        tell(paragraph.text)
+        for line in paragraph.text.split("\n"):
+            tell(line)
     for note in dict.fromkeys(note for each in preface + results for note in each.notes):
         tell(f"note: {note}")
     show("\n\n".join(each.text for each in (results if alone else preface + results)))

@@ -8,8 +8,10 @@ import os
 from typing import NoReturn
 
 from id3kit.grow import ALGORITHMS, IMPURITIES
+from id3kit.prune import CONFIDENCE, J48
 from id3kit.read.saved import loadTree
 from id3kit.read.schema import Reading
+from id3kit.show.picture import rendererFor
 
 USAGE = "python id3.py TABLE [options]\n       python id3.py --load FILE [options]"
 ABOUT = "Grow a decision tree from a text table: one example on each line, with its class last."
@@ -23,9 +25,12 @@ EXAMPLES = """examples:
 HOW_TO_START = f"{ABOUT}\n\n{EXAMPLES}\n\nFor every option: python id3.py --help"
 
 NEED_ROWS = (
-    "TABLE explain cv algorithm impurity missing maxDepth minRows minGain prune validate "
-    "features ignore numeric categorical"
+    "TABLE explain cv holdout seed algorithm impurity missing maxDepth minRows minLeaf minGain "
+    "prune validate confidence alpha features ignore numeric categorical"
 )
+FILE_SHAPE = "encoding delimiter header names"
+MORE_OUTPUT = "explain classify test holdout cv"
+VALIDATE_IS_FOR = "is for --prune pre, post, or cost with no --alpha; to score a file, use --test"
 
 
 class Parser(argparse.ArgumentParser):
@@ -44,6 +49,14 @@ def commaList(text: str) -> list[str]:
 
 def delimiter(text: str) -> str:
     return {"tab": "\t", "\\t": "\t", "space": " "}.get(text, text)
+
+
+def share(text: str) -> float:
+    """0.3, 30% or 1/3."""
+    part, _, whole = text.replace("%", "/100").partition("/")
+    if not 0 < float(part) < float(whole or 1):
+        raise argparse.ArgumentTypeError("a share lies between 0 and 1, such as 0.3, 30% or 1/3")
+    return float(part) / float(whole or 1)
 
 
 def buildParser() -> Parser:
@@ -66,68 +79,106 @@ def buildParser() -> Parser:
         add(name, metavar="LIST", type=commaList, action="extend", help=meaning)
 
     add = parser.add_argument_group("growing").add_argument
-    rules = "default id3; c45 and cart are their split rules, without their own pruning"
-    add("--algorithm", choices=ALGORITHMS, help=rules)
+    rules = "default id3; c45 and cart are bare split rules, and j48 is C4.5 whole, with pruning"
+    add("--algorithm", choices=[*ALGORITHMS, "j48"], help=rules)
     add("--impurity", choices=IMPURITIES, help="default gini for cart, otherwise entropy")
     add("--missing", choices=["value", "spread"], help="? as a value (default), or C4.5's weights")
     add("--max-depth", dest="maxDepth", metavar="N", type=int, help="at most N questions on a path")
     add("--min-rows", dest="minRows", metavar="N", type=int, help="split only N rows or more")
+    add("--min-leaf", dest="minLeaf", metavar="N", type=int, help="two branches need N rows each")
     add("--min-gain", dest="minGain", metavar="G", type=float, help="split only for a gain above G")
-    add("--prune", choices=["pre", "post"], help="prune against the rows of --validate")
-    add("--validate", metavar="FILE", help="the rows to prune against")
+
+    add = parser.add_argument_group("pruning").add_argument
+    kinds = "pre and post go by validation rows; error is C4.5's pruning, and cost is CART's"
+    add("--prune", choices=["pre", "post", "error", "cost"], help=kinds)
+    add("--validate", metavar="FILE", help="the validation rows; default a third of TABLE")
+    add(
+        "--confidence",
+        metavar="C",
+        type=float,
+        help=f"for error: default {CONFIDENCE}; less cuts more",
+    )
+    add(
+        "--alpha", metavar="A", type=float, help="for cost: default the best on the validation rows"
+    )
 
     add = parser.add_argument_group("showing").add_argument
     add("--explain", action="store_true", default=None, help="the working at every node")
-    add("--format", choices=["tree", "dict", "rules"], help="default tree")
+    add(
+        "--format",
+        choices=["tree", "dict", "rules"],
+        help="default tree; asked for by name, it is shown however long",
+    )
     add("--draw", metavar="FILE", help="a picture: .svg, or .dot for Graphviz")
 
     add = parser.add_argument_group("using").add_argument
     add("--classify", metavar="NAME=VALUE,...", help="one case: its path, and last its class")
     add("--predict", metavar="FILE", help="a class for each row, one on a line")
     add("--test", metavar="FILE", help="accuracy and a confusion matrix")
+    add("--holdout", metavar="SHARE", type=share, help="test on that share of TABLE, such as 0.3")
     add("--cv", metavar="K", type=int, help="stratified K-fold cross-validation")
+    add("--seed", metavar="N", type=int, help="for every shuffle; default 0")
     add("--save", metavar="FILE", help="save the tree, with pickle")
     add("--load", metavar="FILE", help="use a saved tree in place of TABLE")
     return parser
 
 
 def parseOptions(arguments: list[str]) -> argparse.Namespace:
+    """The options, checked, with j48 spelt out and the defaults of seed and confidence."""
     options = buildParser().parse_args(arguments)
     given = pick(options, tuple(vars(options)))
-
-    def refuse(names: str, reason: str) -> None:
+    if options.algorithm == "j48":
+        for name, own in [("impurity", "entropy"), ("missing", "spread"), ("prune", "error")]:
+            if given.get(name, own) != own:
+                raise ValueError(f"--algorithm j48 has --{name} {own}: for another, start from c45")
+        vars(options).update(J48, prune="error", **pick(options, ("minLeaf",)))
+    for applies, names, reason in refusals(options):
         for name in names.split():
-            if name in given:
+            if applies and name in given:
                 flag = "--" + "".join(f"-{c.lower()}" if c.isupper() else c for c in name)
                 raise ValueError(f"{'a TABLE' if name == 'TABLE' else flag} {reason}")
-
-    refuse(" ".join(name for name in given if given[name] == ""), "is empty")
-    if options.load:
-        refuse(NEED_ROWS, "cannot go with --load: a saved tree is already grown, and holds no rows")
-        if not options.test:
-            if not options.predict:
-                refuse("encoding delimiter header names", "needs a file: add --test or --predict")
-            if not options.names:
-                refuse("target", "needs a file with classes: add --test")
-    elif not options.TABLE:
+    if not options.TABLE and not options.load:
         raise ValueError("name a table, as in: python id3.py watermelon.txt")
-    if not options.validate:
-        refuse("prune", "needs rows to prune against: add --validate FILE")
-    if not options.prune:
-        refuse("validate", "is for pruning: add --prune pre or post, or use --test")
-    if options.features:
-        refuse("ignore", "cannot go with --features, which already leaves the others out")
-    if options.predict:
-        refuse("format explain classify test cv", "cannot go with --predict, which prints alone")
-    if options.format in ("dict", "rules"):
-        refuse(
-            "explain classify test cv",
-            f"cannot go with --format {options.format}, which prints alone",
-        )
-    if options.delimiter and (len(options.delimiter) > 1 or options.delimiter in '"\r\n'):
-        refuse("delimiter", "takes one character other than a quote, or tab, or space")
     checkOutputs(given)
+    options.seed = given.get("seed", 0)
+    options.confidence = given.get("confidence", CONFIDENCE)
     return options
+
+
+def needsValidation(options: argparse.Namespace) -> bool:
+    return options.prune in ("pre", "post") or (options.prune == "cost" and options.alpha is None)
+
+
+def refusals(options: argparse.Namespace) -> list[tuple[object, str, str]]:
+    """(when, the options that are then refused, why)."""
+    empty = " ".join(name for name, value in vars(options).items() if value == "")
+    loadAlone = options.load and not options.test
+    holdsOut = needsValidation(options) and not options.validate
+    shuffles = holdsOut or options.holdout or options.cv is not None
+    alone = "--predict" if options.predict else f"--format {options.format}"
+    mark = options.delimiter or ","
+    return [
+        (True, empty, "is empty"),
+        (
+            options.load,
+            NEED_ROWS,
+            "cannot go with --load: a saved tree is grown, and holds no rows",
+        ),
+        (loadAlone and not options.predict, FILE_SHAPE, "needs a file: add --test or --predict"),
+        (loadAlone and not options.names, "target", "needs a file with classes: add --test"),
+        (options.prune != "error", "confidence", "is for --prune error, or --algorithm j48"),
+        (options.prune != "cost", "alpha", "is for --prune cost"),
+        (not needsValidation(options), "validate", VALIDATE_IS_FOR),
+        (not shuffles, "seed", "sets a shuffle, and there is none: see --cv and --holdout"),
+        (options.features, "ignore", "cannot go with --features, which leaves the others out"),
+        (options.predict, "format", "cannot go with --predict, which prints alone"),
+        (printsAlone(options), MORE_OUTPUT, f"cannot go with {alone}, which prints alone"),
+        (mark[1:] or mark in '"\r\n', "delimiter", "takes tab, space or one character, no quote"),
+    ]
+
+
+def printsAlone(options: argparse.Namespace) -> bool:
+    return bool(options.predict) or options.format in ("dict", "rules")
 
 
 def pick(options: argparse.Namespace, names: tuple[str, ...]) -> dict:
@@ -158,6 +209,8 @@ def checkOutputs(given: dict) -> None:
         if any(sameFile(path, other) for other in taken):
             raise ValueError(f"will not overwrite {path}, which this run uses: pick another name")
         taken.append(path)
+    if "draw" in given:
+        rendererFor(given["draw"])
     if "save" in given and os.path.exists(path := given["save"]) and os.path.getsize(path):
         try:
             loadTree(path)

@@ -7,16 +7,23 @@ from typing import Any
 
 from id3kit.command.console import Report, lineArt
 from id3kit.command.guesses import guessNotes
-from id3kit.command.learning import Model, growingOf
-from id3kit.grow import settleOptions
-from id3kit.prune import askedValues, errors, startPruning
-from id3kit.read.cases import Cases
+from id3kit.command.learning import Model, Parts, growingOf
+from id3kit.grow import impurityOf, settleOptions, withWeights
+from id3kit.prune import (
+    askedValues,
+    chooseAlpha,
+    errors,
+    rightAtEachAlpha,
+    startPruning,
+    weakestLinks,
+)
+from id3kit.read.table import Table
 from id3kit.score import scoreTree
-from id3kit.show.cuts import validationCuts
-from id3kit.show.layout import KnownValues, layOut, walk
+from id3kit.show.cuts import costCuts, errorCuts, showAlpha, validationCuts
+from id3kit.show.layout import KnownValues, getNumLeafs, layOut, walk
 from id3kit.show.text import rulesText, sizeText, treeLines, withoutFallback
 from id3kit.show.working import workingText
-from id3kit.words import plural, showShare
+from id3kit.words import plural, showRows, showShare
 
 SCREENFUL = 60  # lines
 
@@ -25,30 +32,66 @@ def describeSaved(model: Model) -> Report:
     return Report(f"a saved tree that asks {plural(len(askedValues(model.tree)), 'feature')}")
 
 
-def explainGrowing(grown: Any, model: Model, options: Namespace) -> Report:
+def describeParts(table: Table, parts: Parts, options: Namespace) -> list[Report]:
+    lines = []
+    for rows, use in [(parts.test, "testing"), ([] if parts.file else parts.validation, "pruning")]:
+        if rows:
+            line = f"Held out for {use}, with seed {options.seed}: {plural(len(rows), 'row')}"
+            names = f"  {showRows(withWeights(rows), table.rowNames)}" if table.rowNames else ""
+            lines.append(line + names)
+    return [Report("\n".join(lines))] if lines else []
+
+
+def explainGrowing(grown: Any, model: Model, table: Table, options: Namespace) -> Report:
     """Pre-pruning stops the growth. Every other kind comes after it, so all of it is shown."""
     labels, root = model.schema.labels, model.root
     if options.prune not in (None, "pre"):
         root = layOut(grown, model.rows, labels, options.missing)
     settled = settleOptions(model.rows, labels, growingOf(model.schema, options))
-    return Report(workingText(root, labels, settled))
+    return Report(workingText(root, labels, settled, table.rowNames))
 
 
-def describePruning(grown: Any, model: Model, validation: Cases, options: Namespace) -> Report:
-    rows, labels = list(validation.rows.values()), model.schema.labels
-    before, after = (scoreTree(tree, rows, labels).right for tree in (grown, model.tree))
-    text = (
-        f"Validation rows right: {showShare(before, len(rows))} before pruning, "
-        f"{showShare(after, len(rows))} after. "
+def describePruning(grown: Any, model: Model, parts: Parts, options: Namespace) -> Report:
+    """Each decision, under --explain; then the size, or the score, before and after."""
+    labels, working, lines = model.schema.labels, "", []
+    known = KnownValues(model.rows, labels)
+    sizes = (
+        f"{plural(getNumLeafs(grown), 'leaf', 'leaves')} before, {getNumLeafs(model.tree)} after."
     )
+    if options.prune == "error":
+        lines = [f"Pruned by estimated errors, at confidence {options.confidence}: {sizes}"]
+        if options.explain:
+            root = startPruning(grown, model.rows, labels, spread=True)
+            working = errorCuts(root, options.confidence, known)
+    elif options.prune == "cost":
+        impurity = impurityOf(options.algorithm or "id3", options.impurity)
+        steps = weakestLinks(grown, model.rows, labels, impurity)
+        alpha, rightAt = options.alpha, {}
+        if parts.validation:
+            rightAt = rightAtEachAlpha(grown, steps, parts.validation, labels)
+            alpha = showAlpha(chooseAlpha(rightAt), steps)
+        lines = [f"Pruned by cost-complexity, at alpha {alpha}: {sizes}"]
+        working = costCuts(steps, rightAt, known) if options.explain else ""
+    elif options.explain:
+        root = startPruning(grown, parts.validation, labels, spread=False)
+        working = validationCuts(root, options.prune, known)
+    if parts.validation:
+        lines.append(validationLine(grown, model, parts.validation))
+    notes = (
+        parts.file.notes + guessNotes(model._replace(tree=grown), parts.file) if parts.file else []
+    )
+    return Report("\n\n".join(filter(None, [working, "\n".join(lines)])), notes)
+
+
+def validationLine(grown: Any, model: Model, rows: list) -> str:
+    before, after = (scoreTree(t, rows, model.schema.labels).right for t in (grown, model.tree))
+    remark = "The second figure flatters, since those rows chose the cuts."
     if after < before:
-        text += "Pre-pruning looks only one question ahead, so it can lose."
-    else:
-        text += "The second figure flatters, since those rows chose the cuts."
-    if options.explain:
-        root = startPruning(grown, rows, labels, spread=False)
-        text = f"{validationCuts(root, options.prune, KnownValues(model.rows, labels))}\n\n{text}"
-    return Report(text, validation.notes + guessNotes(model._replace(tree=grown), validation))
+        remark = "Pre-pruning looks only one question ahead, so it can lose."
+    return (
+        f"Validation rows right: {showShare(before, len(rows))} before pruning, "
+        f"{showShare(after, len(rows))} after. {remark}"
+    )
 
 
 def showTree(model: Model, options: Namespace) -> Report:
@@ -57,8 +100,9 @@ def showTree(model: Model, options: Namespace) -> Report:
     if options.format == "rules":
         return Report(rulesText(model.root))
     lines, size = treeLines(model.root), sizeText(model.root)
-    if len(lines) > SCREENFUL and (options.test or options.cv or options.classify):
-        lines = [f"The tree ({len(lines)} lines) is left out under --test, --cv and --classify."]
+    scoring = options.test or options.holdout or options.cv or options.classify
+    if len(lines) > SCREENFUL and scoring and not options.format:
+        lines = [f"The tree ({len(lines)} lines) is left out: --format tree shows it."]
     if model.rows:
         size += f", {trainingRight(model, options)}/{len(model.rows)} training rows right"
     return Report(lineArt("\n".join([*lines, "", size])))

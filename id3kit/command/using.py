@@ -7,17 +7,17 @@ from typing import Any
 
 from id3kit.command.console import Report, progress
 from id3kit.command.guesses import THE_REST, guessNotes, steps
-from id3kit.command.learning import Model, grow, prune
+from id3kit.command.learning import Model, Parts, grow, prune, splitValidation
 from id3kit.command.options import readingOfCases
 from id3kit.grow import answerTo, featureOf
 from id3kit.prune import askedValues
 from id3kit.read.cases import Cases, readCases
 from id3kit.read.match import parseCase
-from id3kit.read.table import Table
+from id3kit.read.schema import Schema
 from id3kit.score import crossValidate, dealFolds, scoreTree
 from id3kit.show.layout import KnownValues, conditionText
 from id3kit.show.scores import formatScore
-from id3kit.words import plural, showValue
+from id3kit.words import plural, showCounts, showValue
 from trees import classify
 
 
@@ -40,19 +40,26 @@ def test(model: Model, options: Namespace) -> Report:
     return Report(f"Test on {showValue(options.test + against)}: {formatScore(score)}", cases.notes)
 
 
-def runFolds(table: Table, validation: Cases | None, options: Namespace) -> Report:
-    schema = table.schema
-    trees: list = []
+def testHeldOut(model: Model, parts: Parts) -> Report:
+    score = scoreTree(model.tree, parts.test, model.schema.labels)
+    return Report(f"Test on the held-out rows: {formatScore(score)}")
+
+
+def runFolds(parts: Parts, schema: Schema, options: Namespace) -> Report:
+    learnt: list[tuple] = []  # each fold's tree, and the values that it grew from
 
     def learn(rows: list, labels: list) -> Any:
-        with progress(f"fold {len(trees) + 1} of {options.cv}"):
-            trees.append(prune(grow(rows, schema, options), validation, schema, options))
-        return trees[-1]
+        training, validation = splitValidation(rows, parts.file, options)
+        fold = parts._replace(training=training, validation=validation)
+        with progress(f"fold {len(learnt) + 1} of {options.cv}"):
+            tree = prune(grow(training, schema, options), fold, schema, options)
+        learnt.append((tree, KnownValues(training, labels)))
+        return tree
 
-    score = crossValidate(table.dataSet, schema.labels, options.cv, learn)
+    score = crossValidate(parts.learning, schema.labels, options.cv, learn, options.seed)
     text, guessed = f"{options.cv}-fold cross-validation: {formatScore(score)}", 0
-    for tree, (training, heldOut) in zip(trees, dealFolds(table.dataSet, options.cv)):
-        known = KnownValues(training, schema.labels)
+    folds = dealFolds(parts.learning, options.cv, options.seed)
+    for (tree, known), (_, heldOut) in zip(learnt, folds):
         for row in heldOut:
             guessed += any(step.guess for step in steps(tree, schema.labels, row, known))
     if guessed:
@@ -66,6 +73,7 @@ def classifyOne(model: Model, options: Namespace) -> Report:
     labels, known = model.schema.labels, model.schema.values
     row, given, notes = parseCase(options.classify, model.schema)
     lines = ["The path of this case, and its class:"]
+    box = model.root
     for _, question, value, guess in steps(model.tree, labels, row, known):
         if (name := featureOf(question)) not in given:
             need = f"--classify: the path needs {name}: add {name}=VALUE, or {name}=? if unknown"
@@ -73,5 +81,9 @@ def classifyOne(model: Model, options: Namespace) -> Report:
         asked = name if guess == THE_REST else question
         condition = conditionText(asked, answerTo(asked, value), known)
         lines.append(f"  {condition}" + (f"  (no branch of its own: {guess})" if guess else ""))
+        taken = (question, answerTo(question, value))
+        box = next((child for child in box.children if child.node.path[-1] == taken), box)
+    if box.counts:
+        lines.append(f"  training rows here: {showCounts(box.counts)}")
     notes += guessNotes(model, Cases("--classify", {0: row}, "", {}, []))
     return Report("\n".join([*lines, showValue(classify(model.tree, labels, row))]), notes)

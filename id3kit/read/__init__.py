@@ -19,7 +19,7 @@ def readTable(filename: str, like: Any = None, **options: Any) -> tuple[list[lis
     or validation file with like=(dataSet, labels) of the training table, or with its readSchema.
     """
     if like is None:
-        dataSet, schema, _, notes = loadTable(filename, Reading(**options))[:4]
+        dataSet, schema, _, notes, _ = loadTable(filename, Reading(**options))
     else:
         schema = like if isinstance(like, Schema) else schemaOfRows(*like)
         cases = readCases(filename, schema, Reading(**options), needClass=True)

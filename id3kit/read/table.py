@@ -21,7 +21,7 @@ from id3kit.read.header import IDENTIFIER, countsUp, guessHeader
 from id3kit.read.lines import findDelimiter, readText
 from id3kit.read.report import columnDoubts, headerDoubts, summarize
 from id3kit.read.schema import Reading, Schema, checkNames, findColumns, nameColumns
-from id3kit.words import asOption
+from id3kit.words import TEXTBOOK_ROWS, asOption, showValue
 
 USABLE = ("numbers", "codes", "categories")  # a column of any other type is set aside
 
@@ -31,6 +31,7 @@ class Table(NamedTuple):
     schema: Schema
     summary: str  # one line on what was decided
     notes: list[str]
+    rowNames: dict[int, str]  # for a textbook's table: the number of each row, by the row's id
 
 
 def loadTable(filename: str, reading: Reading) -> Table:
@@ -39,6 +40,7 @@ def loadTable(filename: str, reading: Reading) -> Table:
     names, target = nameColumns(grid, reading)
     checkNames(names, grid)
     columns = typeColumns(grid, names, target, reading)
+    rowNames = nameRows(grid, columns) if len(grid.rows) <= TEXTBOOK_ROWS else {}
     leftOut = dropUnclassified(grid, columns[target].axis, target)
     if leftOut:
         columns = {n: c._replace(cells=Counter(grid.column(c.axis))) for n, c in columns.items()}
@@ -64,7 +66,8 @@ def loadTable(filename: str, reading: Reading) -> Table:
     dataSet = list(grid.rows.values())
     missing = sum(n for c in features for x, n in c.cells.items() if values[c.name][x] == MISSING)
     summary = summarize(dataSet, schema, features, aside, missing, leftOut)
-    return Table(dataSet, schema, summary, notes + columnDoubts(dataSet, schema, features))
+    notes += columnDoubts(dataSet, schema, features)
+    return Table(dataSet, schema, summary, notes, rowNames)
 
 
 def trainingGrid(filename: str, reading: Reading) -> Grid:
@@ -106,6 +109,13 @@ def numbersTheRows(grid: Grid, axis: int, name: str, cells: Counter, first: bool
         return True
     pandasIndex = axis == 0 and grid.header[:1] == [""] and len(cells) == len(grid.rows)
     return first and (pandasIndex or countsUp(grid.column(axis)))
+
+
+def nameRows(grid: Grid, columns: dict[str, Column]) -> dict[int, str]:
+    """The table's own row numbers, or else 1, 2, 3."""
+    own = [column.axis for column in columns.values() if column.type == "row numbers"]
+    rows = enumerate(grid.rows.values(), 1)
+    return {id(row): showValue(row[own[0]] if own else number) for number, row in rows}
 
 
 def checkClass(column: Column, grid: Grid) -> None:

@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 from id3kit import grow
-from id3kit.grow import MISSING, Options, Split, featureOf, winners
+from id3kit.grow import Options, Split, featureOf, winners
+from id3kit.show.candidates import Sheet, impurityName, ladderOf
 from id3kit.show.layout import Box, conditionText
 from id3kit.words import asOption, decimals, listing, showNumber, showValue
-
-
-def impurityName(options: Options) -> str:
-    return {grow.entropy: "entropy", grow.gini: "Gini"}.get(options.impurity, "impurity")
 
 
 def tiedSplits(splits: list[Split], options: Options) -> list[Split]:
@@ -20,10 +17,9 @@ def tiedSplits(splits: list[Split], options: Options) -> list[Split]:
     return [splits[index] for index in winners(dict(enumerate(scores)))]
 
 
-def choiceLines(
-    box: Box, splits: list[Split], ties: list[list], features: dict, options: Options, known: dict
-) -> list[str]:
+def choiceLines(box: Box, splits: list[Split], ties: list[list], sheet: Sheet) -> list[str]:
     """`ties` has the tiedSplits of each question from the root down to this box."""
+    features, options, known, _ = sheet
     best = ties[-1][0]
     questions = [split.question for split in ties[-1]]
     names = [conditionText(q, True, known) if isinstance(q, tuple) else q for q in questions]
@@ -37,7 +33,7 @@ def choiceLines(
         reason += f" (weighted {impurityName(options)} {weighted})"
     lines.append(f"  Ask {showValue(names[0])}: {reason}.")
     feature = featureOf(best.question)
-    if feature in options.numeric and (cuts := tiedCuts(box, features[feature], options)):
+    if feature in options.numeric and (cuts := tiedCuts(box, feature, sheet)):
         lines.append(f"  A tie with the cut at {listing(cuts)}: the lowest threshold wins.")
     axes = [[features[featureOf(split.question)] for split in tied] for tied in ties]
     if len(names) > 1:
@@ -47,14 +43,13 @@ def choiceLines(
     return lines + [otherSideLine(rival, axes, list(features)) for rival in rivals]
 
 
-def tiedCuts(box: Box, axis: int, options: Options) -> list[str]:
+def tiedCuts(box: Box, feature: object, sheet: Sheet) -> list[str]:
     """The higher thresholds that gain as much as the one that was asked."""
-    table = grow.weightTable(box.node.rows, axis)
-    values = sorted(table.keys() - {MISSING})
-    ladder = [table[value] for value in values]
-    scores = grow.sweepCuts(ladder, grow.addUp(ladder), options.impurity)
-    steps = winners(scores)[1:] if scores else []
-    return [showNumber(grow.midpoint(values[step], values[step + 1])) for step in steps]
+    values, ladder, cuts = ladderOf(box, feature, sheet)
+    if not cuts:
+        return []
+    scores = grow.sweepCuts(ladder, cuts, grow.addUp(ladder), sheet.options.impurity)
+    return [showNumber(grow.midpoint(values[cut - 1], values[cut])) for cut in winners(scores)[1:]]
 
 
 def otherSideLine(rival: int, ties: list[list[int]], labels: list) -> str:

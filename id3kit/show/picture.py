@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import re
+from collections.abc import Callable
 from colorsys import hls_to_rgb
 from html import escape
 from itertools import accumulate
@@ -21,18 +23,42 @@ WRAP = 20  # columns
 INK, QUESTION_FILL = "#333333", "#f3f4f6"
 
 
+class Picture:
+    """A drawn tree, which Jupyter shows in place. Its str is the SVG."""
+
+    def __init__(self, root: Box) -> None:
+        self.root = root
+
+    def __str__(self) -> str:
+        return toSvg(self.root)
+
+    def __repr__(self) -> str:
+        return "<a picture of a tree: a notebook shows it, and .save('tree.svg') writes it>"
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+    def save(self, filename: str) -> None:
+        replaceFile(filename, rendererFor(filename)(self.root).encode())
+
+
 def drawTree(
-    tree: Any, filename: str, dataSet: Any = None, labels: Any = None, missing: str = "value"
-) -> None:
-    """Write a .svg or a .dot file. Given the training rows, it shows counts and empty branches."""
-    writePicture(layOut(tree, dataSet, labels, missing), filename)
+    tree: Any, filename: Any = None, dataSet: Any = None, labels: Any = None, missing: str = "value"
+) -> Picture:
+    """With a file name, it also writes a .svg or .dot. With the training rows, it shows counts."""
+    if isinstance(filename, list):
+        raise ValueError("with no file name, write drawTree(tree, dataSet=dataSet, labels=labels)")
+    picture = Picture(layOut(tree, dataSet, labels, missing))
+    if filename is not None:
+        picture.save(filename)
+    return picture
 
 
-def writePicture(root: Box, filename: str) -> None:
+def rendererFor(filename: str) -> Callable[[Box], str]:
     render = {".svg": toSvg, ".dot": toDot}.get(os.path.splitext(filename)[1].lower())
     if render is None:
         raise ValueError(f"cannot draw {filename}: the name must end in .svg or .dot")
-    replaceFile(filename, render(root).encode())
+    return render
 
 
 def fillColours(root: Box) -> dict:
@@ -60,10 +86,23 @@ def wrap(text: str) -> list[str]:
     return [*lines, text] if text else lines
 
 
+def wrapCounts(text: str) -> list[str]:
+    """Like wrap, but a count stays on the line where the name of its class ends."""
+    lines: list[str] = []
+    for part in re.split(r"(?<=\d,) ", text):
+        if lines and textWidth(f"{lines[-1]} {part}") <= WRAP:
+            lines[-1] += f" {part}"
+        else:
+            name, colon, count = part.rpartition(": ")
+            lines += wrap(name) or [""]
+            lines[-1] += colon + count
+    return lines
+
+
 def boxLines(box: Box) -> tuple[list[str], list[str], list[str]]:
     """The lines on the branch above a node, in its title, and of its counts."""
     counts = "no rows" if box.emptyBranches else countsText(box)
-    return wrap(box.branch), wrap(titleOf(box)), wrap(f"({counts})" if counts else "")
+    return wrap(box.branch), wrap(titleOf(box)), wrapCounts(f"({counts})") if counts else []
 
 
 def blockWidth(lines: list[str]) -> float:

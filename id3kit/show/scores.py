@@ -13,11 +13,15 @@ def formatScore(score: Score) -> str:
     if len(classes) <= 30:
         rows = [["true \\ predicted", *map(showValue, classes)]]
         rows += [[showValue(a), *(str(score.confusion[a, b]) for b in classes)] for a in classes]
-        lines += align(rows, left=1)
+        lines += align(rows, left=[0])
     else:
         rows = [["true", "predicted", "rows"]]  # a square this large would be nearly all zeros
         rows += [
             [showValue(a), showValue(b), str(n)] for (a, b), n in score.confusion.most_common()
         ]
-        lines += align(rows, left=2)
+        lines += align(rows, left=[0, 1])
+    if score.folds:
+        lines.append(
+            "Folds: " + ", ".join(showShare(fold.right, fold.total) for fold in score.folds)
+        )
     return "\n".join(lines)

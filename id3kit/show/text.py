@@ -43,8 +43,17 @@ def treeLines(box: Box, start: str = "", indent: str = "") -> list[str]:
 def rulesText(root: Box) -> str:
     leaves = [box for box in walk(root) if box.question is None and not box.emptyBranches]
     return "\n".join(
-        f"IF {' AND '.join(box.conditions) or 'TRUE'} THEN {boxText(box)}" for box in leaves
+        f"IF {' AND '.join(tightest(box)) or 'TRUE'} THEN {boxText(box)}" for box in leaves
     )
+
+
+def tightest(box: Box) -> list[str]:
+    """The conditions, less each bound of a number that a later one on the same side tightens."""
+    kept: dict = {}
+    for place, (question, side) in enumerate(box.node.path):
+        isBound = isinstance(question, tuple) and question[1] == "<="
+        kept[(question[0], side) if isBound else place] = place
+    return [box.conditions[place] for place in sorted(kept.values())]
 
 
 def sizeText(root: Box) -> str:

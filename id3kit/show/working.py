@@ -8,11 +8,21 @@ from __future__ import annotations
 from typing import Any
 
 from id3kit import grow
-from id3kit.grow import Options, Split, entropy, featureOf, gini, winners
+from id3kit.grow import Options, Split, entropy, gini, winners
 from id3kit.prune import majorityOf
-from id3kit.show.choice import choiceLines, impurityName, tiedSplits
-from id3kit.show.layout import Box, KnownValues, branchText, layOut, walk
-from id3kit.words import align, decimals, listing, plural, showCounts, showValue, showWeight
+from id3kit.show.candidates import Sheet, candidateLines, impurityName
+from id3kit.show.choice import choiceLines, tiedSplits
+from id3kit.show.layout import Box, KnownValues, layOut, walk
+from id3kit.words import (
+    TEXTBOOK_ROWS,
+    decimals,
+    listing,
+    plural,
+    showCounts,
+    showRows,
+    showValue,
+    showWeight,
+)
 
 ANOTHER_TREE = (
     "this tree was not grown from these rows with these options, or trees.py was changed "
@@ -23,12 +33,16 @@ ANOTHER_TREE = (
 def explainTree(tree: Any, dataSet: list, labels: list, **options: Any) -> str:
     """The working for a tree, pruned or not, given the rows and the options that grew it."""
     settled = grow.settleOptions(dataSet, labels, options)
-    return workingText(layOut(tree, dataSet, labels, settled.missing), list(labels), settled)
+    rows = [list(row) for row in dataSet]  # each its own list, to tell it by its id
+    rowNames = {id(row): str(n) for n, row in enumerate(rows, 1) if len(rows) <= TEXTBOOK_ROWS}
+    return workingText(layOut(tree, rows, labels, settled.missing), list(labels), settled, rowNames)
 
 
-def workingText(root: Box, labels: list, options: Options) -> str:
-    known = KnownValues([row for row, _ in root.node.rows], labels)
+def workingText(root: Box, labels: list, options: Options, rowNames: dict) -> str:
+    """With `rowNames`, as for a textbook's table, it lists every subset and every threshold."""
     features = {feature: axis for axis, feature in enumerate(labels)}
+    known = KnownValues([row for row, _ in root.node.rows], labels)
+    sheet = Sheet(features, options, known, rowNames)
     blocks = [legend(options)]
     trail: list[tuple[Box, list]] = []  # each question above the box in hand, with its ties
     for box in walk(root):
@@ -37,22 +51,23 @@ def workingText(root: Box, labels: list, options: Options) -> str:
         if box.emptyBranches:
             lines += leafLines(trail[-1][0], "no rows, so the majority of the node above")
         elif len(box.counts) == 1:
-            lines += [countsLine(box), *leafLines(box, "all its rows have that class")]
+            lines += [countsLine(box, sheet), *leafLines(box, "all its rows have that class")]
         else:
-            lines += [countsLine(box), impurityLine(box, options)]
+            lines += [countsLine(box, sheet), impurityLine(box, options)]
             limit = limitReached(box, options)
             rows, counts = box.node.rows, box.node.counts
             splits = [] if limit else list(grow.findSplits(rows, features, counts, options))
             best = grow.chooseSplit(splits, counts, options)
-            lines += splitsTable(box, splits, options, known) if splits else []
+            lines += [] if limit else candidateLines(box, splits, sheet)
             if box.question is None:
-                lines += leafLines(box, f"{limit or whyNotAsked(best, options)}, so its majority")
+                lines += leafLines(
+                    box, f"{limit or whyNotAsked(box, best, sheet)}, so its majority"
+                )
             elif best is None or grow.tooWeak(best, options) or best.question != box.question:
                 raise ValueError(ANOTHER_TREE)
             else:
                 trail.append((box, tiedSplits(splits, options)))
-                ties = [tied for _, tied in trail]
-                lines += choiceLines(box, splits, ties, features, options, known)
+                lines += choiceLines(box, splits, [tied for _, tied in trail], sheet)
         blocks.append("\n".join(lines))
     return "\n\n".join(blocks)
 
@@ -66,12 +81,15 @@ def limitReached(box: Box, options: Options) -> str:
     return ""
 
 
-def whyNotAsked(best: Split | None, options: Options) -> str:
+def whyNotAsked(box: Box, best: Split | None, sheet: Sheet) -> str:
+    options = sheet.options
     if best is None:
-        return "no feature tells its rows apart"
+        safeguarded = options.minLeaf or options.thresholdPenalty
+        return "no question is left" if safeguarded else "no feature tells its rows apart"
     if grow.tooWeak(best, options):
         return f"the best split gains no more than --min-gain {options.minGain}"
-    return "it was pruned"
+    regrown = grow.growNode(box.node.rows, sheet.features, options, len(box.conditions))
+    return "it was pruned" if isinstance(regrown, dict) else "every branch would end in that class"
 
 
 def leafLines(voters: Box, reason: str) -> list[str]:
@@ -89,11 +107,14 @@ def legend(options: Options) -> str:
     text = f"weighted = sum of share * {name} over the branches; gain = {gain}"
     if options.algorithm == "c45":
         text += "\nsplit info = entropy of the branch sizes; gain ratio = gain / split info"
+    if options.thresholdPenalty:
+        text += "\nA threshold's gain is lowered by its penalty: log2(its allowed cuts) / the rows"
     return text
 
 
-def countsLine(box: Box) -> str:
-    return f"  rows: {showWeight(sum(box.counts.values()))} ({showCounts(box.counts)})"
+def countsLine(box: Box, sheet: Sheet) -> str:
+    line = f"  rows: {showWeight(sum(box.counts.values()))} ({showCounts(box.counts)})"
+    return f"{line}  {showRows(box.node.rows, sheet.rowNames)}" if sheet.rowNames else line
 
 
 def impurityLine(box: Box, options: Options) -> str:
@@ -102,38 +123,7 @@ def impurityLine(box: Box, options: Options) -> str:
     arithmetic = {
         entropy: " ".join(f"- {share} * log2({share})" for share in shares) + " = ",
         gini: "1 " + " ".join(f"- ({share})^2" for share in shares) + " = ",
+        grow.errorRate: f"1 - {showWeight(max(box.counts.values()))}/{total} = ",
     }.get(options.impurity, "")
     value = decimals(options.impurity(box.counts.values()))
     return f"  {impurityName(options)} = {arithmetic}{value}"
-
-
-def figuresOf(split: Split, weight: float, options: Options) -> dict[str, str]:
-    """A question's own figures, by their headings."""
-    figures = {"weighted": decimals(grow.remainder(split.table, options.impurity))}
-    if options.missing == "spread":
-        before = options.impurity(grow.addUp(split.table.values()).values())
-        figures["known"] = f"{showWeight(weight - split.absent)}/{showWeight(weight)}"
-        figures[f"{impurityName(options)} before"] = decimals(before)
-    figures["gain"] = decimals(split.gain)
-    if options.algorithm == "c45":
-        figures["split info"] = decimals(grow.splitInformation(split))
-        figures["gain ratio"] = decimals(grow.gainRatio(split))
-    return figures
-
-
-def splitsTable(box: Box, splits: list[Split], options: Options, known: dict) -> list[str]:
-    """A row for each branch of each question. The question's own figures are on its first."""
-    weight = sum(box.counts.values())
-    rows: list[list[str]] = []
-    for split in splits:
-        figures = figuresOf(split, weight, options)
-        feature, results = showValue(featureOf(split.question)), list(figures.values())
-        for side, counts in split.table.items():
-            branch = branchText(split.question, side, known)
-            classes = showCounts({kind: counts[kind] for kind in box.counts if kind in counts})
-            share = f"{showWeight(sum(counts.values()))}/{showWeight(weight - split.absent)}"
-            impurity = decimals(options.impurity(counts.values()))
-            rows.append([feature, branch, classes, share, impurity, *results])
-            feature, results = "", [""] * len(results)
-    heading = ["feature", "branch", "classes", "share", impurityName(options), *figures]
-    return align([heading, *rows], left=3)

@@ -51,6 +51,11 @@ def output(*arguments):
     return result.out
 
 
+def paragraph(start, *arguments):
+    [found] = [text for text in output(*arguments).split("\n\n") if text.startswith(start)]
+    return found.splitlines()
+
+
 def treeOf(*arguments):
     return ast.literal_eval(output(*arguments, "--format", "dict"))
 

@@ -7,24 +7,23 @@ from xml.etree import ElementTree
 import pytest
 
 from id3kit import (
+    bestAlpha,
     drawTree,
+    errorRate,
     explainTree,
     formatRules,
     getNumLeafs,
     getTreeDepth,
     gini,
     growTree,
+    pruneByCost,
+    pruneByError,
     pruneTree,
     scoreTree,
-    withoutFallback,
 )
-from id3kit.grow import entropy, midpoint
+from id3kit.grow import IMPURITIES, entropy, midpoint
 from id3kit.tests.helpers import output, randomTable, refusal, rows, write
 from trees import classify, createTree, grabTree
-
-
-def errorRate(counts):
-    return 1 - max(counts) / sum(counts)
 
 
 def test_the_two_builders_grow_the_same_tree():
@@ -114,27 +113,78 @@ def test_limits_on_xor(limit, depth):
     assert getTreeDepth(growTree(rows("a a n; a b y; b a y; b b n"), ["f", "g"], **limit)) == depth
 
 
-@pytest.mark.parametrize("when", ["pre", "post"])
-def test_pruning_acts_and_leaves_its_argument_alone(when):
-    tree = growTree(rows("a y; a y; b n"), ["f"])
-    assert pruneTree(tree, rows("a y; b y"), ["f"], when) == "y"
-    assert tree == {"f": {"a": "y", "b": "n", None: "y"}}
-    with pytest.raises(ValueError, match="fallback=True"):
-        pruneTree(withoutFallback(tree), rows("a y"), ["f"], when)
+@pytest.mark.parametrize("impurity", [entropy, gini, errorRate])
+@pytest.mark.parametrize("minLeaf", [2, 3])
+def test_min_leaf_asks_the_best_threshold_that_leaves_enough_rows(impurity, minLeaf):
+    for seed in range(150):
+        dataSet = sorted([row[0], row[-1]] for row in randomTable(seed, numbers=True)[0])
+        costs = {}
+        for size in range(minLeaf, len(dataSet) - minLeaf + 1):
+            (low, _), (high, _) = dataSet[size - 1 : size + 1]
+            sides = [[kind for _, kind in side] for side in (dataSet[:size], dataSet[size:])]
+            if low < high:
+                parts = [len(s) * impurity([s.count(c) for c in set(s)]) for s in sides]
+                costs["x", "<=", (low + high) / 2] = round(sum(parts), 9)
+        tree = growTree(dataSet, ["x"], impurity=impurity, minLeaf=minLeaf, maxDepth=1)
+        if costs and len({kind for _, kind in dataSet}) > 1:
+            assert list(tree) == [min(costs, key=costs.get)], seed
+        else:
+            assert tree in "xyz"
+
+
+def test_min_leaf_needs_two_big_branches_and_not_all():
+    dataSet = rows("a y; a y; b n; b n; c n")
+    assert list(growTree(dataSet, ["f"], minLeaf=2)["f"]) == ["a", "b", "c", None]
+    assert growTree(dataSet, ["f"], minLeaf=3) == "n"
+
+
+def test_a_threshold_must_gain_more_than_its_penalty():
+    def grown(classes):
+        dataSet = [[float(x), kind] for x, kind in enumerate(classes)]
+        return growTree(dataSet, ["x"], thresholdPenalty=True)
+
+    assert list(grown("yynn")) == [("x", "<=", 1.5)]  # a gain of 1, less log2(3) / 4
+    assert grown("ynyn") == "y"  # 0.311, less 0.396
+    assert list(growTree(rows("a y; a n; b y; b n"), ["f"], thresholdPenalty=True)) == ["f"]
+
+
+def test_under_spread_a_question_that_changes_no_answer_is_a_leaf():
+    dataSet = rows("a y; a y; a n; b y")
+    assert growTree(dataSet, ["f"]) == {"f": {"a": "y", "b": "y", None: "y"}}
+    assert growTree(dataSet, ["f"], missing="spread") == "y"
+    twice = rows("a p y; a q n; b p y; b q n")
+    assert (
+        getNumLeafs(growTree(twice, ["f", "g"], missing="spread", minLeaf=1, impurity=lambda c: 0))
+        == 4
+    )
+
+
+def test_one_value_beside_missing_ones_is_still_a_question():
+    dataSet = [[1.5, "y"], ["?", "n"]]
+    assert growTree(dataSet, ["x"]) == {("x", "<=", 1.5): {True: "y", "?": "n", None: "y"}}
+    assert list(growTree(rows("a y; ? n"), ["f"], algorithm="cart")[("f", "==", "a")]) == [
+        True,
+        "?",
+        None,
+    ]
+    assert growTree(dataSet, ["x"], missing="spread") == "y"
 
 
 @pytest.mark.parametrize(
-    "options",
+    "options, cause",
     [
-        {"algorithm": "c5"},
-        {"impurity": "mess"},
-        {"impurity": len},
-        {"numeric": ["f"]},
-        {"numeric": ["g"]},
+        ({"algorithm": "c5"}, "one of id3, c45, cart, not 'c5'"),
+        ({"impurity": "mess"}, "one of entropy, gini, error"),
+        ({"impurity": len}, "0 for rows of one class"),
+        ({"missing": "drop"}, "one of value, spread"),
+        ({"numeric": ["f"]}, "it holds text"),
+        ({"numeric": ["g"]}, "one of f, not 'g'"),
+        ({"minLeaf": -1}, "0 or more"),
+        ({"minGain": math.inf}, "0 or more"),
     ],
 )
-def test_bad_options_are_refused(options):
-    with pytest.raises(ValueError):
+def test_bad_options_are_refused(options, cause):
+    with pytest.raises(ValueError, match=cause):
         growTree(rows("a y; b n"), ["f"], **options)
 
 
@@ -151,7 +201,9 @@ def test_the_depth_limit_is_survived_and_then_refused(tmp_path):
 
 @pytest.mark.parametrize(
     "algorithm, impurity, missing",
-    list(itertools.product(["id3", "c45", "cart"], ["entropy", "gini"], ["value", "spread"])),
+    list(
+        itertools.product(["id3", "c45", "cart"], ["entropy", "gini", "error"], ["value", "spread"])
+    ),
 )
 def test_everything_combines(tmp_path, algorithm, impurity, missing):
     def save(dataSet, name):
@@ -161,12 +213,19 @@ def test_everything_combines(tmp_path, algorithm, impurity, missing):
     options = {"algorithm": algorithm, "impurity": impurity, "missing": missing}
     flags = [f"--{name}={value}" for name, value in options.items()]
     saved, picture = tmp_path / "tree.pkl", tmp_path / "tree.svg"
-    for seed in range(15):
+    for seed in range(10):
         everything, labels = randomTable(seed, numbers=True, holes=True)
         dataSet, heldOut = everything[::3] + everything[1::3], everything[2::3]
         table, others = save(dataSet, "table.csv"), save(heldOut, "others.csv")
         tree, pruning = growTree(dataSet, labels, **options), []
-        if when := [None, "pre", "post"][seed % 3]:
+        when = [None, "pre", "post", "error", "cost"][seed % 5]
+        if when == "error":
+            tree, pruning = pruneByError(tree, dataSet, labels), ["--prune", when]
+        elif when == "cost":
+            alpha = bestAlpha(tree, dataSet, heldOut, labels, IMPURITIES[impurity])
+            tree = pruneByCost(tree, dataSet, labels, alpha, IMPURITIES[impurity])
+            pruning = ["--prune", when, "--validate", others]
+        elif when:
             grown, tree = tree, pruneTree(tree, heldOut, labels, when)
             pruning = ["--prune", when, "--validate", others]
             if when == "post":

@@ -1,7 +1,19 @@
 """Scores, hold-outs and folds."""
 
-from id3kit import crossValidate, growTree, readTable
-from id3kit.tests.helpers import WATERMELON, example, output, write
+import pytest
+
+from id3kit import (
+    crossValidate,
+    formatScore,
+    formatTree,
+    growTree,
+    holdOut,
+    pruneTree,
+    readTable,
+    scoreTree,
+)
+from id3kit.tests.helpers import LENSES, WATERMELON, example, output, paragraph, refusal, write
+from trees import classify, createTree
 
 
 def test_the_baseline_is_the_training_majority_and_the_matrix_is_true_by_predicted():
@@ -28,3 +40,86 @@ def test_every_row_is_held_out_once_from_folds_with_their_share_of_each_class():
 def test_many_classes_are_scored_as_a_list_of_pairs(tmp_path):
     table = write(tmp_path, "f,class\n" + "".join(f"v{n},c{n}\n" for n in range(40)) * 2)
     assert output(table, "--test", table).splitlines()[-1].split() == ["c39", "c39", "2"]
+
+
+@pytest.mark.parametrize("share, count", [(1 / 3, 8), (0.5, 12), (0.2, 5)])
+def test_a_share_of_each_class_is_held_out(share, count):
+    dataSet, _ = readTable(LENSES)
+    for seed in range(5):
+        training, heldOut = holdOut(dataSet, share, seed)
+        assert training == [row for row in dataSet if row not in heldOut]
+        assert len(heldOut) == count
+        for kind in ("no lenses", "soft", "hard"):
+            whole, part = ([row[-1] for row in each].count(kind) for each in (dataSet, heldOut))
+            assert abs(part - share * whole) < 1
+    assert holdOut(dataSet, share, 1) == holdOut(dataSet, share, 1) != holdOut(dataSet, share, 2)
+
+
+@pytest.mark.parametrize("share", [0.01, 0.99])
+def test_a_share_must_leave_rows_on_both_sides(share):
+    with pytest.raises(ValueError, match="cannot part 24 rows"):
+        holdOut(readTable(LENSES)[0], share)
+
+
+@pytest.mark.parametrize("share", ["0.25", "25%", "1/4"])
+def test_the_command_holds_out_as_the_library_does(share):
+    dataSet, labels = readTable(LENSES)
+    rest, testRows = holdOut(dataSet, 0.25, seed=7)
+    training, validation = holdOut(rest, seed=7)
+    tree = pruneTree(growTree(training, labels), validation, labels)
+    printed = output(LENSES, "--holdout", share, "--seed", 7, "--prune", "post")
+    for use, held in [("testing", testRows), ("pruning", validation)]:
+        numbers = ", ".join(str(dataSet.index(row) + 1) for row in held)
+        assert f"Held out for {use}, with seed 7: 6 rows  {{{numbers}}}\n" in printed
+    assert f"\n{formatTree(tree, training, labels)}\n" in printed
+    assert printed.endswith(f"held-out rows: {formatScore(scoreTree(tree, testRows, labels))}\n")
+
+
+def test_each_fold_holds_out_its_own_validation_rows():
+    def learn(rows, labels):
+        training, validation = holdOut(rows, seed=3)
+        return pruneTree(growTree(training, labels), validation, labels, "pre")
+
+    dataSet, labels = readTable(LENSES)
+    score = crossValidate(dataSet, labels, 4, learn, seed=3)
+    assert score != crossValidate(dataSet, labels, 4, learn, seed=4)
+    assert sum(fold.right for fold in score.folds) == score.right
+    folds = ", ".join(f"{fold.right}/6 ({fold.right / 6:.1%})" for fold in score.folds)
+    assert formatScore(score).endswith(f"\nFolds: {folds}")
+    assert formatScore(score) in output(LENSES, "--cv", 4, "--seed", 3, "--prune", "pre")
+
+
+def test_the_training_rows_cannot_validate(tmp_path):
+    header, *lines = LENSES.read_text("utf-8").splitlines()
+    shuffled = write(tmp_path, "\n".join([header, *sorted(lines)]).replace("\t", ","))
+    for file in (LENSES, shuffled):
+        assert "has the training rows" in refusal(LENSES, "--prune", "post", "--validate", file)
+
+
+def test_the_folds_count_the_rows_that_had_no_branch(tmp_path):
+    table = write(tmp_path, "f,class\na,y\na,y\nb,n\nb,n\nc,n\n")
+    for algorithm in ("id3", "cart"):
+        printed = output(table, "--cv", 5, "--algorithm", algorithm)
+        assert printed.endswith('their own, 1 row took a majority or "the rest".\n')
+
+
+def test_leave_one_out_counts_every_fold():
+    dataSet, labels = readTable(LENSES)
+    right = 0
+    for index, row in enumerate(dataSet):
+        tree = createTree(dataSet[:index] + dataSet[index + 1 :], labels, fallback=True)
+        right += classify(tree, labels, row) == row[-1]
+    assert crossValidate(dataSet, labels, 24, growTree).right == right == 17
+    assert "17/24 (70.8%) right; always guessing the majority: 15/24" in output(LENSES, "--cv", 24)
+
+
+def test_cross_validation_grows_with_the_options():
+    # With no question, every fold answers "no lenses": 15 rows have it, 5 soft and 4 hard.
+    lines = paragraph("24-fold", LENSES, "--cv", 24, "--max-depth", 0)
+    assert "15/24 (62.5%) right" in lines[0]
+    assert lines[1:5] == [
+        "  true \\ predicted  no lenses  soft  hard",
+        "  no lenses                15     0     0",
+        "  soft                      5     0     0",
+        "  hard                      4     0     0",
+    ]

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from id3kit import getNumLeafs, getTreeDepth
-from id3kit.tests.helpers import WATERMELON, example, output
+from id3kit.tests.helpers import WATERMELON, example, output, paragraph
 from trees import createDataSet, createTree
 
 BOOK_ORDER = ["--features", "脐部,色泽,根蒂,敲声,纹理,触感"]
@@ -28,6 +28,7 @@ def parse(text):
 def rootColumn(column, *arguments):
     """One figure for each question at the root of --explain, counting columns from the right."""
     lines = output(*arguments, "--explain").split("\n\n")[2].splitlines()
+    lines = [line.partition("  {")[0].rstrip() for line in lines]  # less the row numbers
     return [float(line.split()[column]) for line in lines if re.match(r"  \S.*\d/\d+  .*\d$", line)]
 
 
@@ -155,3 +156,15 @@ def test_empty_branches_and_their_tied_vote():
 def test_the_size_of_the_fish_tree(fallback):
     tree = createTree(*createDataSet(), fallback)
     assert (getNumLeafs(tree), getTreeDepth(tree)) == (3, 2)
+
+
+def test_tans_gain_at_every_threshold():
+    assert paragraph("Root", example("thresholds"), "--numeric", "a3", "--explain")[3:10] == [
+        "  feature  threshold  weighted   gain",
+        "  a3               2     0.848  0.143",
+        "                 3.5     0.989  0.003",
+        "                 4.5     0.918  0.073",
+        "                 5.5     0.984  0.007",
+        "                 6.5     0.973  0.018",
+        "                 7.5     0.889  0.102",
+    ]

@@ -18,7 +18,11 @@ def test_progress_shows_only_on_a_terminal(capsys, monkeypatch):
 
 def test_a_long_tree_is_left_out_of_a_score(tmp_path):
     table = write(tmp_path, "f,class\n" + "".join(f"v{n},{n % 2}\n" for n in range(70)))
-    assert "v69" in output(table) and "v69" not in output(table, "--test", table)
+    assert "v69" in output(table) and "v69" in output(table, "--test", table, "--format", "tree")
+    for use in (["--test", table], ["--cv", 2], ["--holdout", 0.05], ["--classify", "f=v1"]):
+        assert " lines) is left out: --format tree shows it.\n" in output(table, *use)
+    table = write(tmp_path, "f,class\n" + "".join(f"v{n},{n % 2}\n" for n in range(59)))
+    assert "v58" in output(table, "--cv", 2)
 
 
 def test_one_file_may_both_validate_and_be_predicted():
