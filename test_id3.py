@@ -17,7 +17,7 @@ from math import log2, prod
 import pytest
 
 import trees
-from id3kit import readTable
+from id3kit import countTable, readTable
 from id3kit.tests.helpers import (
     LENSES,
     ROOT,
@@ -31,6 +31,7 @@ from id3kit.tests.helpers import (
     write,
 )
 from trees import (
+    calcConditionalEnt,
     calcInfoGain,
     calcShannonEnt,
     chooseBestFeatureToSplit,
@@ -177,6 +178,9 @@ class Frame:
 
     shape, columns = (2, 2), ["f", "class"]
 
+    def __len__(self):
+        return 2
+
 
 @pytest.mark.parametrize(
     "function, arguments, cause",
@@ -184,7 +188,11 @@ class Frame:
         (createTree, ([], []), "no rows"),
         (majorityCnt, ([],), "no rows"),
         (createTree, (rows("a p y; a q n; b p"), ["f", "g"]), "row 3"),
-        (calcInfoGain, (rows("a y"), 1), "not the index of a feature"),
+        (calcInfoGain, (rows("a y"), 1), "a feature's index"),
+        (calcConditionalEnt, (Frame(), 0), "values.tolist"),
+        (splitDataSet, (Frame(), 0, "a"), "values.tolist"),
+        (splitDataSet, (rows("a y"), 1, "y"), "not the index of a feature"),
+        (countTable, (Frame(), 0), "values.tolist"),
         (createTree, (rows("f g class; a p y; b q n"), ["f", "g"]), r"pass dataSet\[1:\]"),
         (createTree, (Frame(), ["f"]), r"fillna\('\?'\).values.tolist\(\)"),
         (calcShannonEnt, (Frame(),), r"values.tolist\(\)"),

@@ -59,6 +59,8 @@ def splitDataSet(dataSet: list, axis: int, value: object) -> list:
     >>> splitDataSet([[1, 1, "yes"], [1, 0, "no"], [0, 1, "no"]], 0, 1)
     [[1, 'yes'], [0, 'no']]
     """
+    if hasattr(dataSet, "columns"):
+        raise ValueError("dataSet must be a list of rows: pass frame.values.tolist()")
     if len(dataSet) > 0 and not 0 <= axis < len(dataSet[0]) - 1:
         raise ValueError(f"axis {axis} is not the index of a feature")
     subset = []
@@ -94,8 +96,8 @@ def calcConditionalEnt(dataSet: list, axis: int) -> float:
     >>> calcConditionalEnt([[1, "yes"], [1, "no"], [0, "no"], [0, "no"]], 0)
     0.5
     """
-    if not 0 <= axis < len(dataSet[0]) - 1:
-        raise ValueError(f"axis {axis} is not the index of a feature")
+    if hasattr(dataSet, "columns") or not 0 <= axis < len(dataSet[0]) - 1:
+        raise ValueError("pass a list of rows, as frame.values.tolist() is, and a feature's index")
     newEntropy = 0.0
     for subset in groupByValue(dataSet, axis).values():
         prob = len(subset) / len(dataSet)

@@ -3,14 +3,13 @@
 It needs trees.py and nothing else. Start at growTree, near the end, or follow docs/lesson2.md.
 
 rows       a list of (row, weight). A row weighs 1, until a missing value spreads it over branches.
-features   {feature: its column}, for those that may still be asked.
 counts     {class: weight}. A class is called `kind`, since Python reserves the word "class".
 table      {answer: counts}: how a question parts the rows, as you would tally it by hand.
 question   a feature, with a branch for each value; or (feature, '<=', x) or (feature, '==', x),
            with the branches True and False.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from decimal import Decimal
 from math import inf, log2
 from numbers import Integral, Real
@@ -112,27 +111,32 @@ def classWeights(rows: list) -> dict:
     return counts
 
 
-def weightTable(rows: list, axis: int) -> dict:
-    """{value: {class: weight}} for column `axis`."""
+def weightTable(values: Iterable, classes: Iterable, weights: Iterable) -> dict:
+    """{value: {class: weight}}, from a feature's column, the class column and the rows' weights.
+
+    >>> weightTable(["a", "a", "b"], ["yes", "yes", "no"], [1, 0.5, 1])
+    {'a': {'yes': 1.5}, 'b': {'no': 1}}
+    """
     table: dict = {}
-    for row, weight in rows:
-        counts, kind = table.get(row[axis]), row[-1]
+    for value, kind, weight in zip(values, classes, weights):
+        counts = table.get(value)
         if counts is None:
-            table[row[axis]] = {kind: weight}
-        elif kind in counts:
-            counts[kind] += weight
+            table[value] = {kind: weight}
         else:
-            counts[kind] = weight
+            counts[kind] = counts.get(kind, 0) + weight
     return table
 
 
 def countTable(dataSet: list, axis: int) -> dict:
-    """The same for plain rows.
+    """The same for column `axis` of plain rows, to try by hand.
 
     >>> countTable([[1, "yes"], [1, "yes"], [1, "no"], [0, "no"]], 0)
     {1: {'yes': 2, 'no': 1}, 0: {'no': 1}}
     """
-    return weightTable(withWeights(dataSet), axis)
+    if len(dataSet) > 0:
+        checkDataSet(dataSet)
+    values, classes = [row[axis] for row in dataSet], [row[-1] for row in dataSet]
+    return weightTable(values, classes, [1] * len(dataSet))
 
 
 def addUp(parts: Iterable) -> dict:
@@ -289,8 +293,11 @@ def allowedCuts(ladder: list, minLeaf: Optional[float]) -> range:
 
 def sweepCuts(ladder: list, cuts: range, known: dict, impurity: Callable) -> dict:
     """{cut: -remainder}. No row is counted twice: each cut adds one value to the counts below."""
-    # Under entropy and Gini, a cut inside a run of one class is worse than one at an end of it.
-    skippable = cuts[1:-1] if impurity in (entropy, gini) else ()
+    # Under entropy and Gini, the best cut never lies inside a run of one class, unless minLeaf
+    # has forbidden the end of that run.
+    skippable = cuts[1:-1] if len(cuts) < len(ladder) - 1 else cuts
+    if impurity not in (entropy, gini):
+        skippable = range(0)
     below = addUp(ladder[: cuts[0] - 1])
     scores = {}
     for cut in cuts:
@@ -300,7 +307,7 @@ def sweepCuts(ladder: list, cuts: range, known: dict, impurity: Callable) -> dic
         if kind in upper and len(lower) == len(upper) == 1 and cut in skippable:
             continue
         scores[cut] = -remainder({True: below, False: without(known, below)}, impurity)
-    return scores
+    return scores or {cuts[0]: 0}  # if it is all one run, no cut leaves any impurity
 
 
 def thresholdQuestion(feature: Any, table: dict, counts: dict, options: Options) -> tuple:
@@ -313,7 +320,7 @@ def thresholdQuestion(feature: Any, table: dict, counts: dict, options: Options)
     if not cuts:
         return {}, 0
     known = without(counts, table[MISSING]) if MISSING in table else counts
-    cut = winners(sweepCuts(ladder, cuts, known, options.impurity))[0]
+    cut = winners(sweepCuts(ladder, cuts, known, options.impurity))[0] if len(cuts) > 1 else cuts[0]
     question = (feature, "<=", midpoint(values[cut - 1], values[cut]))
     return {question: twoWayTable(addUp(ladder[:cut]), counts, table)}, len(cuts)
 
@@ -344,19 +351,15 @@ def featureSplits(feature: Any, table: dict, counts: dict, options: Options) -> 
             yield Split(question, sides, gain, absent)
 
 
-def varies(rows: list, axis: int) -> bool:
-    """Whether a column has several values. If not, it can split neither these rows nor a subset."""
-    first, _ = rows[0]
-    for row, _ in rows:
-        if row[axis] != first[axis]:
-            return True
-    return False
-
-
-def findSplits(rows: list, features: dict, counts: dict, options: Options) -> Iterator:
+def findSplits(rows: list, labels: list, counts: dict, options: Options) -> Iterator:
     """Every question that a node could ask, one at a time, from the leftmost column on."""
-    for feature, axis in features.items():
-        yield from featureSplits(feature, weightTable(rows, axis), counts, options)
+    dataSet, weights = zip(*rows)
+    *columns, classes = zip(*dataSet)
+    for feature, column in zip(labels, columns):
+        if column.count(column[0]) < len(column):  # so a category is asked only once on a path
+            yield from featureSplits(
+                feature, weightTable(column, classes, weights), counts, options
+            )
 
 
 # 5. Which question is asked? A tie goes to the first, and None means that there is none.
@@ -432,11 +435,11 @@ def answerTo(question: Any, value: Any) -> Any:
 
 def partition(rows: list, axis: int, question: Any) -> dict:
     """{answer: rows}, for a question on column `axis`."""
-    groups: dict = {}
+    groups = defaultdict(list)
     for pair in rows:
         row, _ = pair
-        groups.setdefault(answerTo(question, row[axis]), []).append(pair)
-    return groups
+        groups[answerTo(question, row[axis])].append(pair)
+    return dict(groups)
 
 
 def spreadPartition(rows: list, axis: int, question: Any) -> dict:
@@ -465,23 +468,22 @@ def endInOneClass(subtrees: list) -> bool:
     return all(not isinstance(tree, dict) and tree == subtrees[0] for tree in subtrees)
 
 
-def growNode(rows: list, features: dict, options: Options, depth: int) -> Any:
+def growNode(rows: list, labels: list, options: Options, depth: int) -> Any:
     """tree(D) = {best question: {answer: tree(its rows), ..., None: majority}}, or else a leaf."""
     counts = classWeights(rows)
     majority = winners(counts)[0]
     if len(counts) == 1 or tooDeep(depth, options) or tooLight(counts, options):
         return majority
-    features = {feature: axis for feature, axis in features.items() if varies(rows, axis)}
-    best = chooseSplit(findSplits(rows, features, counts, options), counts, options)
+    best = chooseSplit(findSplits(rows, labels, counts, options), counts, options)
     if best is None or tooWeak(best, options):
         return majority
     if depth == DEPTH_LIMIT:
         raise ValueError(f"the tree passes the limit of {depth} levels: set maxDepth")
     divide = spreadPartition if options.missing == "spread" else partition
-    groups = divide(rows, features[featureOf(best.question)], best.question)
+    groups = divide(rows, labels.index(featureOf(best.question)), best.question)
     branches = {}
     for answer in best.table:
-        branches[answer] = growNode(groups[answer], features, options, depth + 1)
+        branches[answer] = growNode(groups[answer], labels, options, depth + 1)
     subtrees = list(branches.values())
     if options.missing == "spread" and endInOneClass(subtrees):  # it only sorted scraps of rows
         return subtrees[0]
@@ -495,8 +497,7 @@ def growTree(dataSet: list, labels: list, **options: Any) -> Any:
     {('size', '<=', 1.5): {True: 'no', False: 'yes', None: 'yes'}}
     """
     settled = settleOptions(dataSet, labels, options)
-    features = {feature: axis for axis, feature in enumerate(labels)}
-    return growNode(withWeights(dataSet), features, settled, depth=0)
+    return growNode(withWeights(dataSet), list(labels), settled, depth=0)
 
 
 # The rest is no part of the algorithms: it fills in the options, and checks them.
@@ -561,9 +562,10 @@ def settleOptions(dataSet: list, labels: list, given: dict) -> Options:
     numeric = options.numeric
     if numeric is None:
         numeric = [label for label, column in zip(labels, zip(*dataSet)) if isNumeric(column)]
+    axes = {label: axis for axis, label in enumerate(labels)}
     for label in numeric:
-        checkChoice("a numeric feature", label, labels)
-        axis = list(labels).index(label)
-        if any(isinstance(row[axis], str) and row[axis] != MISSING for row in dataSet):
+        checkChoice("a numeric feature", label, axes)
+        values = {row[axes[label]] for row in dataSet} - {MISSING}
+        if any(isinstance(value, str) for value in values):
             raise ValueError(f"{label} cannot be numeric: it holds text")
     return options._replace(impurity=impurity, numeric=set(numeric))

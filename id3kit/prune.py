@@ -40,7 +40,7 @@ def sendDown(tree: Any, rows: list, labels: list, spread: bool = False, path: tu
     if isinstance(tree, dict):
         [(question, branches)] = tree.items()
         divide = spreadPartition if spread and MISSING not in branches else partition
-        groups = divide(rows, list(labels).index(featureOf(question)), question) if rows else {}
+        groups = divide(rows, labels.index(featureOf(question)), question) if rows else {}
         for answer in groups.keys() - branches.keys():
             groups.setdefault(None, []).extend(groups[answer])
         for answer, subtree in branches.items():
@@ -72,6 +72,11 @@ def majorityOf(tree: Any) -> Any:
 def errors(node: Node) -> float:
     """The weight of the rows that a node would get wrong as a leaf."""
     return sum(node.counts.values()) - node.counts.get(majorityOf(node.tree), 0)
+
+
+def subtreeErrors(node: Node) -> float:
+    """The weight of the rows that its leaves get wrong."""
+    return sum(map(subtreeErrors, node.children.values())) if node.children else errors(node)
 
 
 # 1. The two directions.
@@ -239,11 +244,10 @@ def weakestLinks(tree: Any, dataSet: list, labels: list, impurity: Callable = gi
 def rightAtEachAlpha(tree: Any, steps: dict, validation: list, labels: list) -> dict:
     """{alpha: how many validation rows are right}, for the steps that weakestLinks gives."""
     root = startPruning(tree, validation, labels, spread=False)
-    right = len(validation) - errors(root)
     mended = {}  # by each question, beside a leaf in its place
     for node in questionsUpward(root):
         mended[node.path] = errors(node) - sum(map(errors, node.children.values()))
-    right += sum(mended.values())
+    right = len(validation) - subtreeErrors(root)
     rightAt = {}
     for alpha, links in steps.items():
         right -= sum(mended[path] for link in links for path in link.paths)
@@ -271,7 +275,7 @@ def startPruning(tree: Any, dataSet: list, labels: list, spread: bool) -> Node:
     checkLikeTraining(tree, dataSet, labels)
     if any(majorityOf(subtree) is None for subtree in subtrees(tree)):
         raise ValueError("pruning needs each node's majority: grow with fallback=True")
-    return sendDown(tree, withWeights(dataSet), labels, spread)
+    return sendDown(tree, withWeights(dataSet), list(labels), spread)
 
 
 def checkLikeTraining(tree: Any, dataSet: list, labels: list) -> None:
@@ -291,7 +295,7 @@ def checkLikeTraining(tree: Any, dataSet: list, labels: list) -> None:
 def numberForms(values: Iterable) -> set:
     forms = set()
     for value in values:
-        if isinstance(value, Real):
+        if isinstance(value, (float, Real)):
             forms.add("numbers")
         elif isinstance(value, str) and value.lstrip("-").replace(".", "", 1).isdigit():
             forms.add("digits as text")

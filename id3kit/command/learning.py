@@ -14,7 +14,7 @@ from id3kit.read.saved import loadTree
 from id3kit.read.schema import Schema
 from id3kit.read.table import Table
 from id3kit.score import holdOut
-from id3kit.show.layout import Box, layOut
+from id3kit.show.layout import Box, boxesOf, layOut
 from trees import createTree
 
 
@@ -44,7 +44,8 @@ def load(filename: str) -> Model:
 
 
 def modelOf(tree: Any, rows: list, schema: Schema, options: Namespace) -> Model:
-    return Model(tree, schema, rows, layOut(tree, rows, schema.labels, options.missing), tree)
+    root = boxesOf(tree, rows, schema.labels, spread=options.missing == "spread")
+    return Model(tree, schema, rows, root, tree)
 
 
 def growingOf(schema: Schema, options: Namespace) -> dict:

@@ -12,15 +12,16 @@ from id3kit.grow import impurityOf, settleOptions, withWeights
 from id3kit.prune import (
     askedValues,
     chooseAlpha,
-    errors,
     rightAtEachAlpha,
+    sendDown,
     startPruning,
+    subtreeErrors,
     weakestLinks,
 )
 from id3kit.read.table import Table
 from id3kit.score import scoreTree
 from id3kit.show.cuts import costCuts, errorCuts, showAlpha, validationCuts
-from id3kit.show.layout import KnownValues, getNumLeafs, layOut, walk
+from id3kit.show.layout import KnownValues, getNumLeafs, layOut
 from id3kit.show.text import rulesText, sizeText, treeLines, withoutFallback
 from id3kit.show.working import workingText
 from id3kit.words import plural, showRows, showShare
@@ -109,6 +110,7 @@ def showTree(model: Model, options: Namespace) -> Report:
 
 
 def trainingRight(model: Model, options: Namespace) -> float:
+    root = model.root.node
     if options.missing == "spread":  # a row is spread when growing, but not when classifying
-        return scoreTree(model.tree, model.rows, model.schema.labels).right
-    return len(model.rows) - sum(errors(box.node) for box in walk(model.root) if not box.children)
+        root = sendDown(model.tree, root.rows, model.schema.labels)
+    return len(model.rows) - subtreeErrors(root)

@@ -59,10 +59,11 @@ def readText(filename: str, encoding: str) -> str:
         raise ValueError(f"{filename}: {advice}") from None
     if len(text) > MAX_BYTES:  # a pipe has no size to check beforehand
         raise ValueError(f"{filename} does not end within the size limit")
-    if found := re.search("[\0\udc80-\udcff]", text):
+    if ("\0" in text or not text.isascii()) and (found := re.search("[\0\udc80-\udcff]", text)):
         raise errorAt(filename, text.count("\n", 0, found.start()) + 1, advice)
     text = text.removeprefix("\ufeff").replace("\u3000", " ").replace("\xa0", " ")
-    return re.sub(RULED_LINE, "", text)
+    ruled = any(mark in text for mark in ("--", "==", "```"))  # far quicker than the pattern
+    return re.sub(RULED_LINE, "", text) if ruled else text
 
 
 def eachLine(text: str) -> Iterator[str]:

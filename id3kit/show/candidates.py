@@ -35,7 +35,8 @@ def impurityName(options: Options) -> str:
 
 def ladderOf(box: Box, feature: Any, sheet: Sheet) -> tuple[list, list, range]:
     """A numeric feature's values in order, the counts of each, and the cuts that are allowed."""
-    table = grow.weightTable(box.node.rows, sheet.features[feature])
+    axis = sheet.features[feature]
+    table = grow.weightTable(*zip(*[(row[axis], row[-1], weight) for row, weight in box.node.rows]))
     values = sorted(table.keys() - {MISSING})
     ladder = [table[value] for value in values]
     return values, ladder, grow.allowedCuts(ladder, sheet.options.minLeaf)

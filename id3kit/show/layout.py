@@ -15,7 +15,6 @@ from trees import checkDataSet
 class Box(NamedTuple):
     node: Node
     branch: str  # the words on the branch that leads here
-    conditions: tuple[str, ...]  # from the root to here
     question: Any  # None at a leaf
     counts: dict  # with the classes in the root's order
     children: list[Box]
@@ -74,6 +73,11 @@ def withFeature(question: Any, branch: str) -> str:
     return showValue(featureOf(question)) + gap + branch
 
 
+def conditionsOf(boxes: list[Box]) -> list[str]:
+    """The condition on each branch, for the boxes from the root down to one."""
+    return [withFeature(above.question, box.branch) for above, box in zip(boxes, boxes[1:])]
+
+
 def titleOf(box: Box) -> str:
     return showValue(box.node.tree if box.question is None else f"{featureOf(box.question)}?")
 
@@ -87,34 +91,39 @@ def countsText(box: Box) -> str:
 
 
 def layOut(tree: Any, dataSet: Any = None, labels: Any = None, missing: str = "value") -> Box:
-    """Send the training rows, if there are any, down the tree. Returns the root."""
+    """The root's box, for the library's arguments: a tree alone, or with its training rows."""
+    if dataSet is None or len(dataSet) == 0:
+        return boxesOf(tree, [], [], spread=False)
     labels = [] if labels is None else list(labels)
-    if dataSet is not None and len(dataSet):
-        checkDataSet(dataSet, labels)
-    known, spread = KnownValues(dataSet, labels), missing == "spread"
-    root = sendDown(tree, withWeights(dataSet or []), labels, spread)
+    checkDataSet(dataSet, labels)
+    return boxesOf(tree, dataSet, labels, spread=missing == "spread")
+
+
+def boxesOf(tree: Any, dataSet: list, labels: list, spread: bool) -> Box:
+    """Send the training rows down the tree. Returns the root's box."""
+    known = KnownValues(dataSet, labels)
+    root = sendDown(tree, withWeights(dataSet), labels, spread)
     classOrder = {kind: place for place, kind in enumerate(root.counts)}
 
-    def visit(node: Node, branch: str, conditions: tuple) -> Box:
-        counts = {
-            kind: node.counts[kind] for kind in sorted(node.counts, key=classOrder.__getitem__)
-        }
+    def visit(node: Node, branch: str) -> Box:
+        counts = node.counts
+        if len(counts) > 1:
+            counts = {kind: counts[kind] for kind in sorted(counts, key=classOrder.__getitem__)}
         if not node.children:
-            return Box(node, branch, conditions, None, counts, [])
+            return Box(node, branch, None, counts, [])
         [question] = node.tree
         children = []
         for side, child in node.children.items():
             if side is not None:
-                text = branchText(question, side, known)
-                children.append(visit(child, text, (*conditions, withFeature(question, text))))
+                children.append(visit(child, branchText(question, side, known)))
         if node.rows and majorityOf(node.tree) is not None:
-            children += emptyBranches(node, conditions, known, spread)
-        return Box(node, branch, conditions, question, counts, children)
+            children += emptyBranches(node, known, spread)
+        return Box(node, branch, question, counts, children)
 
-    return visit(root, "", ())
+    return visit(root, "")
 
 
-def emptyBranches(node: Node, conditions: tuple, known: dict, spread: bool) -> list[Box]:
+def emptyBranches(node: Node, known: dict, spread: bool) -> list[Box]:
     """One leaf for all the answers that no row brought to a node, if there are any."""
     [(question, branches)] = node.tree.items()
     sides = (True, False) if isinstance(question, tuple) else known[question]
@@ -125,7 +134,7 @@ def emptyBranches(node: Node, conditions: tuple, known: dict, spread: bool) -> l
     texts = (branchText(question, side, known) for side in sides if side not in taken)
     text = listing(texts, count, most=6)
     leaf = Node(majorityOf(node.tree), (*node.path, (question, None)), [], {}, {})
-    return [Box(leaf, text, (*conditions, withFeature(question, text)), None, {}, [], count)]
+    return [Box(leaf, text, None, {}, [], count)]
 
 
 def walk(root: Box) -> Iterator[Box]:
@@ -135,3 +144,11 @@ def walk(root: Box) -> Iterator[Box]:
         box = stack.pop()
         yield box
         stack += reversed(box.children)
+
+
+def trails(root: Box) -> Iterator[list[Box]]:
+    """For every box in that order, the boxes from the root down to it."""
+    trail: list[Box] = []
+    for box in walk(root):
+        trail = [*trail[: len(box.node.path)], box]
+        yield trail

@@ -112,14 +112,14 @@ def blockWidth(lines: list[str]) -> float:
 def measure(root: Box, texts: dict) -> tuple[dict, list[int], list[int]]:
     """The width of each subtree, by its id, and the tallest label and box at each depth."""
     boxes = list(walk(root))
-    depths = 1 + max(len(box.conditions) for box in boxes)
+    depths = 1 + max(len(box.node.path) for box in boxes)
     strips: dict[int, float] = {}
     labelHeights, boxHeights = [0] * depths, [0] * depths
     for box in reversed(boxes):
         label, title, counts = texts[id(box)]
         below = sum(strips[id(child)] for child in box.children)
         strips[id(box)] = max(blockWidth(label + title + counts) + GAP, below)
-        depth = len(box.conditions)
+        depth = len(box.node.path)
         labelHeights[depth] = max(labelHeights[depth], LINE * len(label))
         boxHeights[depth] = max(boxHeights[depth], LINE * len(title + counts) + PADDING)
     return strips, labelHeights, boxHeights
@@ -135,7 +135,7 @@ def toSvg(root: Box) -> str:
     def place(box: Box, left: float, top: float) -> float:
         """Draw a subtree in the strip that starts at `left`. Returns the middle of its root."""
         label, title, counts = texts[id(box)]
-        depth, strip = len(box.conditions), strips[id(box)]
+        depth, strip = len(box.node.path), strips[id(box)]
         boxTop = top + labelHeights[depth] + (GAP if depth else 0)
         boxHeight = LINE * len(title + counts) + PADDING
         fork = boxTop + boxHeights[depth] + GAP

@@ -4,7 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
-from id3kit.show.layout import Box, branchesOf, countsText, layOut, titleOf, walk
+from id3kit.show.layout import (
+    Box,
+    branchesOf,
+    conditionsOf,
+    countsText,
+    layOut,
+    titleOf,
+    trails,
+    walk,
+)
 from id3kit.words import plural
 
 
@@ -41,19 +50,20 @@ def treeLines(box: Box, start: str = "", indent: str = "") -> list[str]:
 
 
 def rulesText(root: Box) -> str:
-    leaves = [box for box in walk(root) if box.question is None and not box.emptyBranches]
-    return "\n".join(
-        f"IF {' AND '.join(tightest(box)) or 'TRUE'} THEN {boxText(box)}" for box in leaves
-    )
+    rules = []
+    for trail in trails(root):
+        if not trail[-1].children and not trail[-1].emptyBranches:
+            rules.append(f"IF {' AND '.join(tightest(trail)) or 'TRUE'} THEN {boxText(trail[-1])}")
+    return "\n".join(rules)
 
 
-def tightest(box: Box) -> list[str]:
+def tightest(trail: list[Box]) -> list[str]:
     """The conditions, less each bound of a number that a later one on the same side tightens."""
-    kept: dict = {}
-    for place, (question, side) in enumerate(box.node.path):
+    conditions, kept = conditionsOf(trail), {}
+    for place, (question, side) in enumerate(trail[-1].node.path):
         isBound = isinstance(question, tuple) and question[1] == "<="
         kept[(question[0], side) if isBound else place] = place
-    return [box.conditions[place] for place in sorted(kept.values())]
+    return [conditions[place] for place in sorted(kept.values())]
 
 
 def sizeText(root: Box) -> str:
@@ -61,4 +71,4 @@ def sizeText(root: Box) -> str:
     text = plural(sum(not box.emptyBranches for box in ends), "leaf", "leaves")
     if empty := sum(box.emptyBranches for box in ends):
         text += " and " + plural(empty, "empty branch", "empty branches")
-    return f"{text}, depth {max(len(box.conditions) for box in ends)}"
+    return f"{text}, depth {max(len(box.node.path) for box in ends)}"

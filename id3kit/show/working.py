@@ -12,7 +12,7 @@ from id3kit.grow import Options, Split, entropy, gini, winners
 from id3kit.prune import majorityOf
 from id3kit.show.candidates import Sheet, candidateLines, impurityName
 from id3kit.show.choice import choiceLines, tiedSplits
-from id3kit.show.layout import Box, KnownValues, layOut, walk
+from id3kit.show.layout import Box, KnownValues, conditionsOf, layOut, trails
 from id3kit.words import (
     TEXTBOOK_ROWS,
     decimals,
@@ -44,19 +44,20 @@ def workingText(root: Box, labels: list, options: Options, rowNames: dict) -> st
     known = KnownValues([row for row, _ in root.node.rows], labels)
     sheet = Sheet(features, options, known, rowNames)
     blocks = [legend(options)]
-    trail: list[tuple[Box, list]] = []  # each question above the box in hand, with its ties
-    for box in walk(root):
-        del trail[len(box.conditions) :]
-        lines = [" AND ".join(box.conditions) or "Root"]
+    ties: list[list[Split]] = []  # at each question above the box in hand
+    for trail in trails(root):
+        box = trail[-1]
+        del ties[len(box.node.path) :]
+        lines = [" AND ".join(conditionsOf(trail)) or "Root"]
         if box.emptyBranches:
-            lines += leafLines(trail[-1][0], "no rows, so the majority of the node above")
+            lines += leafLines(trail[-2], "no rows, so the majority of the node above")
         elif len(box.counts) == 1:
             lines += [countsLine(box, sheet), *leafLines(box, "all its rows have that class")]
         else:
             lines += [countsLine(box, sheet), impurityLine(box, options)]
             limit = limitReached(box, options)
             rows, counts = box.node.rows, box.node.counts
-            splits = [] if limit else list(grow.findSplits(rows, features, counts, options))
+            splits = [] if limit else list(grow.findSplits(rows, labels, counts, options))
             best = grow.chooseSplit(splits, counts, options)
             lines += [] if limit else candidateLines(box, splits, sheet)
             if box.question is None:
@@ -66,15 +67,15 @@ def workingText(root: Box, labels: list, options: Options, rowNames: dict) -> st
             elif best is None or grow.tooWeak(best, options) or best.question != box.question:
                 raise ValueError(ANOTHER_TREE)
             else:
-                trail.append((box, tiedSplits(splits, options)))
-                lines += choiceLines(box, splits, [tied for _, tied in trail], sheet)
+                ties.append(tiedSplits(splits, options))
+                lines += choiceLines(box, splits, ties, sheet)
         blocks.append("\n".join(lines))
     return "\n\n".join(blocks)
 
 
 def limitReached(box: Box, options: Options) -> str:
-    if grow.tooDeep(len(box.conditions), options):
-        return f"--max-depth allows {plural(len(box.conditions), 'question')} on a path"
+    if grow.tooDeep(len(box.node.path), options):
+        return f"--max-depth allows {plural(len(box.node.path), 'question')} on a path"
     if grow.tooLight(box.counts, options):
         fewer = f"it has fewer rows than --min-rows {options.minRows}"
         return fewer if options.minRows else "its rows weigh less than 1"
@@ -88,7 +89,7 @@ def whyNotAsked(box: Box, best: Split | None, sheet: Sheet) -> str:
         return "no question is left" if safeguarded else "no feature tells its rows apart"
     if grow.tooWeak(best, options):
         return f"the best split gains no more than --min-gain {options.minGain}"
-    regrown = grow.growNode(box.node.rows, sheet.features, options, len(box.conditions))
+    regrown = grow.growNode(box.node.rows, list(sheet.features), options, len(box.node.path))
     return "it was pruned" if isinstance(regrown, dict) else "every branch would end in that class"
 
 

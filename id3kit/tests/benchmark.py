@@ -25,11 +25,11 @@ SCRIPT = """
 import sys
 import pandas as pd
 from sklearn.tree import DecisionTreeClassifier, export_text
-path, separator, header, target = sys.argv[1:]
+path, separator, header, target, criterion = sys.argv[1:]
 frame = pd.read_csv(path, sep=separator, header=0 if header else None, skipinitialspace=True)
 y = frame.pop(frame.columns[int(target)])
 X = pd.get_dummies(frame.rename(columns=str))
-model = DecisionTreeClassifier(criterion="entropy").fit(X, y)
+model = DecisionTreeClassifier(criterion=criterion).fit(X, y)
 print(export_text(model, feature_names=list(X.columns), max_depth=1000))
 """
 
@@ -75,6 +75,7 @@ def peakMegabytes(command):
 
 
 def compareCommands(name, path, options, scriptOptions):
+    scriptOptions = [*scriptOptions, "gini" if "cart" in options else "entropy"]
     ours, theirs = [ROOT / "id3.py", path, *options], ["-c", SCRIPT, path, *scriptOptions]
     memory = f"{peakMegabytes(ours):.0f} MB beside {peakMegabytes(theirs):.0f} MB"
     a, b = bestTimes(lambda: peakMegabytes(ours), lambda: peakMegabytes(theirs))
@@ -125,7 +126,11 @@ def main():
     if folder:
         compareCommands("mushroom", folder / "mushroom.data", ["--target", 1], [",", "header", 0])
         compareCommands("car", folder / "car.data", [], [",", "", -1])
-        compareCommands("adult", folder / "adult.data", [], [",", "header", -1])
+        for algorithm in ("id3", "cart", "j48"):
+            options = ["--algorithm", algorithm]
+            compareCommands(
+                f"adult, {algorithm}", folder / "adult.data", options, [",", "header", -1]
+            )
     compareSizes("categorical", 4, share=True)
     compareSizes("categorical, a new string in each cell", 4)
     compareSizes("numeric", None)
