@@ -3,8 +3,7 @@
 from id3kit.grow import countTable, entropy, errorRate, gini, growTree, remainder
 from id3kit.prune import J48, bestAlpha, growJ48, pruneByCost, pruneByError, pruneTree, weakestLinks
 from id3kit.read import readSchema, readTable
-from id3kit.score import crossValidate, holdOut, scoreTree
-from id3kit.show.layout import getNumLeafs, getTreeDepth
+from id3kit.score import crossValidate, getNumLeafs, getTreeDepth, holdOut, scoreTree
 from id3kit.show.picture import drawTree
 from id3kit.show.scores import formatScore
 from id3kit.show.text import formatRules, formatTree, withoutFallback

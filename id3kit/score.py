@@ -90,3 +90,27 @@ def crossValidate(
     baseline = sum(score.baseline for score in scores)
     confusion: Counter = sum((score.confusion for score in scores), Counter())
     return Score(right, len(dataSet), baseline, confusion, tuple(scores))
+
+
+def getNumLeafs(myTree: Any) -> int:
+    """The number of leaves, not counting None branches.
+
+    >>> getNumLeafs({"f": {"a": "yes", "b": "no", None: "no"}})
+    2
+    """
+    if not isinstance(myTree, dict):
+        return 1
+    [branches] = myTree.values()
+    return sum(getNumLeafs(branches[answer]) for answer in branches if answer is not None)
+
+
+def getTreeDepth(myTree: Any) -> int:
+    """The most questions on one path.
+
+    >>> getTreeDepth({"f": {"a": "yes", "b": "no"}})
+    1
+    """
+    if not isinstance(myTree, dict):
+        return 0
+    [branches] = myTree.values()
+    return 1 + max(getTreeDepth(subtree) for subtree in branches.values())

@@ -19,9 +19,9 @@ from id3kit.prune import (
     weakestLinks,
 )
 from id3kit.read.table import Table
-from id3kit.score import scoreTree
+from id3kit.score import getNumLeafs, scoreTree
 from id3kit.show.cuts import costCuts, errorCuts, showAlpha, validationCuts
-from id3kit.show.layout import KnownValues, getNumLeafs, layOut
+from id3kit.show.layout import KnownValues, layOut
 from id3kit.show.text import rulesText, sizeText, treeLines, withoutFallback
 from id3kit.show.working import workingText
 from id3kit.words import plural, showRows, showShare

@@ -32,24 +32,6 @@ class KnownValues(dict):
         return self.setdefault(feature, dict.fromkeys(column))
 
 
-def branchesOf(tree: dict) -> dict:
-    """A node's branches, without the None one."""
-    [branches] = tree.values()
-    return {side: subtree for side, subtree in branches.items() if side is not None}
-
-
-def getNumLeafs(myTree: Any) -> int:
-    """The number of leaves, not counting None branches."""
-    return sum(map(getNumLeafs, branchesOf(myTree).values())) if isinstance(myTree, dict) else 1
-
-
-def getTreeDepth(myTree: Any) -> int:
-    """The most questions on one path."""
-    if not isinstance(myTree, dict):
-        return 0
-    return 1 + max(map(getTreeDepth, branchesOf(myTree).values()), default=0)
-
-
 def branchText(question: Any, side: Any, known: dict) -> str:
     """'清晰', '<= 0.3815', '= 青年' or '!= 青年'. Of two values, the other is given by name."""
     if not isinstance(question, tuple) or side == MISSING:

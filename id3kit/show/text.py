@@ -6,7 +6,6 @@ from typing import Any
 
 from id3kit.show.layout import (
     Box,
-    branchesOf,
     conditionsOf,
     countsText,
     layOut,
@@ -31,8 +30,11 @@ def withoutFallback(tree: Any) -> Any:
     """The tree as the books print it, without None branches."""
     if not isinstance(tree, dict):
         return tree
-    [question] = tree
-    return {question: {side: withoutFallback(sub) for side, sub in branchesOf(tree).items()}}
+    [(question, branches)] = tree.items()
+    kept = {
+        side: withoutFallback(subtree) for side, subtree in branches.items() if side is not None
+    }
+    return {question: kept}
 
 
 def boxText(box: Box) -> str:
