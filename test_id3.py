@@ -171,6 +171,9 @@ def test_rows_may_be_tuples_and_whole_numbers_are_categories():
 
 def test_a_first_row_is_no_header_if_the_names_recur():
     assert createTree(rows("f y; f y; b n"), ["f"]) == {"f": {"f": "y", "b": "n"}}
+    assert createTree(rows("f p y; b p n"), ["f", "g"]) == {"f": {"f": "y", "b": "n"}}
+    assert createTree(rows("f y"), ["f"]) == "y"
+    assert splitDataSet([], 0, "a") == [] and countTable([], 0) == {}
 
 
 class Frame:
@@ -188,15 +191,16 @@ class Frame:
         (createTree, ([], []), "no rows"),
         (majorityCnt, ([],), "no rows"),
         (createTree, (rows("a p y; a q n; b p"), ["f", "g"]), "row 3"),
-        (calcInfoGain, (rows("a y"), 1), "a feature's index"),
+        (calcInfoGain, (rows("a y"), 1), "not the index of a feature"),
         (calcConditionalEnt, (Frame(), 0), "values.tolist"),
         (splitDataSet, (Frame(), 0, "a"), "values.tolist"),
         (splitDataSet, (rows("a y"), 1, "y"), "not the index of a feature"),
         (countTable, (Frame(), 0), "values.tolist"),
         (createTree, (rows("f g class; a p y; b q n"), ["f", "g"]), r"pass dataSet\[1:\]"),
+        (createTree, (rows("f g h class; a p u y"), ["f", "g", "H"]), r"pass dataSet\[1:\]"),
         (createTree, (Frame(), ["f"]), r"fillna\('\?'\).values.tolist\(\)"),
         (calcShannonEnt, (Frame(),), r"values.tolist\(\)"),
-        (classify, (FISH, ["no surfacing"], {"no surfacing": 0}), r"row\[name\] for name"),
+        (classify, (FISH, ["no surfacing"], {"no surfacing": 0}), r"row\[f\] for f"),
         (createTree, (rows("a y"), ["f", "class"]), "2 labels for 1"),
         (createTree, (rows("a p y"), ["f", "f"]), "'f' is repeated"),
         (createTree, ([[None, "y"]], ["f"]), r"'\?'"),

@@ -96,8 +96,10 @@ def calcConditionalEnt(dataSet: list, axis: int) -> float:
     >>> calcConditionalEnt([[1, "yes"], [1, "no"], [0, "no"], [0, "no"]], 0)
     0.5
     """
-    if hasattr(dataSet, "columns") or not 0 <= axis < len(dataSet[0]) - 1:
-        raise ValueError("pass a list of rows, as frame.values.tolist() is, and a feature's index")
+    if hasattr(dataSet, "columns"):
+        raise ValueError("dataSet must be a list of rows: pass frame.values.tolist()")
+    if not 0 <= axis < len(dataSet[0]) - 1:
+        raise ValueError(f"axis {axis} is not the index of a feature")
     newEntropy = 0.0
     for subset in groupByValue(dataSet, axis).values():
         prob = len(subset) / len(dataSet)
@@ -212,12 +214,12 @@ def classify(inputTree: Any, featLabels: list, testVec: list) -> Any:
     if featLabels.count(feature) != 1:
         raise ValueError(f"the label {feature!r} is missing from featLabels, or repeated")
     if len(testVec) < len(featLabels) or hasattr(testVec, "keys"):  # a dict or a pandas Series
-        raise ValueError("testVec is short, or no list: pass [row[name] for name in featLabels]")
+        raise ValueError("testVec is too short, or not a list: pass [row[f] for f in featLabels]")
     value = testVec[featLabels.index(feature)]
     if value is None or value != value:  # only NaN differs from itself
         raise ValueError("None and NaN cannot be values: write '?' for a missing one")
 
-    if question == feature or value == "?":  # ID3: each value has a branch of its own
+    if question == feature or value == "?":  # in ID3 each value has its branch; '?' always has
         answer = value
     elif question[1] == "<=":
         answer = value <= question[2]
@@ -316,9 +318,10 @@ def checkDataSet(dataSet: list, labels: Any = None) -> None:
         raise ValueError(f"the label {max(labels, key=list(labels).count)!r} is repeated")
     if any(value is None or value != value for value in set().union(*dataSet)):
         raise ValueError("None and NaN cannot be values: write '?' for a missing one")
-    if len(dataSet) > 1 and width > 1 and list(dataSet[0])[:-1] == list(labels):
-        namesRecur = any(cell == name for row in dataSet[1:] for cell, name in zip(row, labels))
-        if not namesRecur:
+    names = [(axis, label) for axis, label in enumerate(labels) if dataSet[0][axis] == label]
+    if len(names) > len(labels) / 2 and len(dataSet) > 1:  # the first row repeats most labels
+        recur = any(row[axis] == label for row in dataSet[1:] for axis, label in names)
+        if not recur:
             raise ValueError("the first row is a header, which repeats labels: pass dataSet[1:]")
 
 

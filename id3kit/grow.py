@@ -1,12 +1,14 @@
 """Growing ID3, C4.5 and CART trees, with thresholds, missing values and limits.
 
-It needs trees.py and nothing else. Start at growTree, near the end, or follow docs/lesson2.md.
+It needs trees.py and nothing else. Start at growNode, in part 6, or follow docs/lesson2.md.
 
 rows       a list of (row, weight). A row weighs 1, until a missing value spreads it over branches.
 counts     {class: weight}. A class is called `kind`, since Python reserves the word "class".
 table      {answer: counts}: how a question parts the rows, as you would tally it by hand.
 question   a feature, with a branch for each value; or (feature, '<=', x) or (feature, '==', x),
            with the branches True and False.
+ladder     the counts of each value of a numeric feature, from the lowest value up.
+cut        a place on a ladder, for a threshold. Cut k has k values below it.
 """
 
 from collections import Counter, defaultdict
@@ -27,7 +29,7 @@ class Options(NamedTuple):
 
     algorithm: str = "id3"  # or 'c45' or 'cart'
     impurity: Any = None  # a name in IMPURITIES, or a function; by default the algorithm's own
-    numeric: Any = None  # the features to cut at a threshold; by default those that measure
+    numeric: Any = None  # the features to cut at a threshold; by default, see isNumeric
     missing: str = "value"  # '?' is a value like any other; or 'spread' its rows over the branches
     maxDepth: Optional[int] = None  # at most so many questions on a path
     minRows: Optional[float] = None  # split only a node of this weight or more
@@ -161,9 +163,18 @@ def without(counts: dict, part: dict) -> dict:
     rest = {}
     for kind, weight in counts.items():
         left = weight - part.get(kind, 0)
-        if left > 1e-9 * weight:  # fractions leave dust where there should be nothing
+        if left > 1e-9 * weight:  # fractions leave a rounding error in place of 0
             rest[kind] = left
     return rest
+
+
+def exceeds(number: float, other: float) -> bool:
+    """number > other, by more than rounding noise.
+
+    >>> exceeds(0.1 + 0.2, 0.3), 0.1 + 0.2 > 0.3
+    (False, True)
+    """
+    return number > other + NOISE
 
 
 def winners(scores: dict) -> list:
@@ -199,7 +210,7 @@ def remainder(table: dict, impurity: Callable) -> float:
 
 
 def splitInformation(split: Split) -> float:
-    """IV = the entropy of the branch sizes. The rows that lack the value count as one more."""
+    """The intrinsic value IV = the entropy of the branch sizes. The absent rows are one more."""
     sizes = [sum(counts.values()) for counts in split.table.values()]
     return entropy([*sizes, split.absent])
 
@@ -214,17 +225,17 @@ def gainRatio(split: Split) -> float:
 
 
 def twoBigBranches(table: dict, minLeaf: float) -> bool:
-    """C4.5's first safeguard. A row number fails it, since each of its branches has one row.
+    """Whether two branches weigh minLeaf or more. Row numbers fail, with one row in each.
 
     >>> twoBigBranches({"a": {"yes": 5}, "b": {"no": 1}, "c": {"no": 1}}, 2)
     False
     """
     sizes = sorted([sum(counts.values()) for counts in table.values()])
-    return sizes[-2] >= minLeaf - NOISE
+    return not exceeds(minLeaf, sizes[-2])
 
 
 def cutPenalty(cuts: int, weight: float) -> float:
-    """C4.5's second: the best of many cuts gains by luck, so it pays the bits that name it.
+    """log2(cuts) / |D|. C4.5 takes it off a gain, since the best of many cuts gains by luck.
 
     >>> cutPenalty(8, 10)
     0.3
@@ -245,14 +256,17 @@ def midpoint(low: Any, high: Any) -> float:
     return middle if low <= middle < high else low  # two floats may have none between them
 
 
-def twoWayTable(yes: dict, counts: dict, table: dict) -> dict:
-    """Of the node's `counts`, `yes` answer True. A '?' in the feature's table keeps its branch."""
+def twoWayTable(chosen: dict, counts: dict, table: dict) -> dict:
+    """The `chosen` part of the node's counts answers True, and the rest False.
+
+    If the feature's own table has a '?', that stays a third branch.
+    """
     if MISSING not in table:
-        return {True: yes, False: without(counts, yes)}
-    no = without(counts, addUp([yes, table[MISSING]]))
-    if not no:  # there is one value, and the question is whether a row has it
-        return {True: yes, MISSING: table[MISSING]}
-    return {True: yes, False: no, MISSING: table[MISSING]}
+        return {True: chosen, False: without(counts, chosen)}
+    rest = without(counts, addUp([chosen, table[MISSING]]))
+    if not rest:  # there is one value, and the question is whether a row has it
+        return {True: chosen, MISSING: table[MISSING]}
+    return {True: chosen, False: rest, MISSING: table[MISSING]}
 
 
 def valueQuestions(feature: Any, table: dict, counts: dict) -> dict:
@@ -272,15 +286,13 @@ def valuesToReach(minLeaf: float, ladder: list) -> int:
     weight = 0
     for taken, counts in enumerate(ladder, 1):
         weight += sum(counts.values())
-        if weight >= minLeaf - NOISE:
+        if not exceeds(minLeaf, weight):
             return taken
-    return len(ladder)
+    return len(ladder) + 1  # more than there are
 
 
 def allowedCuts(ladder: list, minLeaf: Optional[float]) -> range:
-    """The cuts that leave minLeaf on each side. Cut k has k values below it.
-
-    `ladder` has the counts of a numeric feature's values, from the lowest value up.
+    """The cuts that leave minLeaf on each side.
 
     >>> allowedCuts([{"no": 1}, {"no": 1}, {"yes": 1}, {"yes": 2}], minLeaf=2)
     range(2, 4)
@@ -291,28 +303,42 @@ def allowedCuts(ladder: list, minLeaf: Optional[float]) -> range:
     return range(valuesToReach(minLeaf, ladder), highest + 1)
 
 
-def sweepCuts(ladder: list, cuts: range, known: dict, impurity: Callable) -> dict:
-    """{cut: -remainder}. No row is counted twice: each cut adds one value to the counts below."""
-    # Under entropy and Gini, the best cut never lies inside a run of one class, unless minLeaf
-    # has forbidden the end of that run.
-    skippable = cuts[1:-1] if len(cuts) < len(ladder) - 1 else cuts
+def skippableCuts(ladder: list, cuts: range, impurity: Callable) -> range:
+    """For speed alone: the cuts that cannot be the best if both neighbours are all one class.
+
+    That holds under entropy and Gini, but not for a cut that minLeaf has made the outermost.
+    """
     if impurity not in (entropy, gini):
-        skippable = range(0)
+        return range(0)
+    allAllowed = len(cuts) == len(ladder) - 1
+    return cuts if allAllowed else cuts[1:-1]
+
+
+def sweepCuts(ladder: list, cuts: range, known: dict, impurity: Callable) -> dict:
+    """{cut: -remainder}, negated since `winners` takes the highest. `known` is the ladder's total.
+
+    No row is counted twice: each cut adds one more value to the counts below.
+
+    >>> sweepCuts([{"no": 1}, {"yes": 2}, {"no": 1}], range(1, 2), {"no": 2, "yes": 2}, errorRate)
+    {1: -0.25}
+    """
+    skippable = skippableCuts(ladder, cuts, impurity)
     below = addUp(ladder[: cuts[0] - 1])
     scores = {}
     for cut in cuts:
         lower, upper = ladder[cut - 1], ladder[cut]
+        insideRun = len(lower) == len(upper) == 1  # one class on each side, so far
         for kind in lower:
             below[kind] = below.get(kind, 0) + lower[kind]
-        if kind in upper and len(lower) == len(upper) == 1 and cut in skippable:
-            continue
-        scores[cut] = -remainder({True: below, False: without(known, below)}, impurity)
-    return scores or {cuts[0]: 0}  # if it is all one run, no cut leaves any impurity
+            insideRun = insideRun and kind in upper  # and the same one
+        if not insideRun or cut not in skippable:
+            scores[cut] = -remainder({True: below, False: without(known, below)}, impurity)
+    return scores or {cuts[0]: 0}  # if it is all one class, no cut leaves any impurity
 
 
 def thresholdQuestion(feature: Any, table: dict, counts: dict, options: Options) -> tuple:
     """A numeric feature asks for its best cut: ({question: its table}, how many cuts it had)."""
-    values = sorted([value for value in table if value != MISSING])
+    values = sorted(table.keys() - {MISSING} if MISSING in table else table)
     ladder = [table[value] for value in values]
     if len(values) == 1:  # all that it can tell is whether a row has a value
         return {(feature, "<=", values[0]): {True: ladder[0], MISSING: table[MISSING]}}, 1
@@ -330,7 +356,8 @@ def featureSplits(feature: Any, table: dict, counts: dict, options: Options) -> 
     weight = sum(counts.values())
     absent = cuts = 0
     if options.missing == "spread" and MISSING in table:
-        absent = sum(table.pop(MISSING).values())
+        absent = sum(table[MISSING].values())
+        table = {value: table[value] for value in table if value != MISSING}
         counts = addUp(table.values())
     if len(table) < 2:
         return
@@ -345,7 +372,7 @@ def featureSplits(feature: Any, table: dict, counts: dict, options: Options) -> 
         gain = (1 - absent / weight) * (before - remainder(sides, options.impurity))
         if options.thresholdPenalty and cuts:
             gain -= cutPenalty(cuts, weight)
-            if gain <= NOISE:
+            if not exceeds(gain, 0):
                 continue
         if not options.minLeaf or twoBigBranches(sides, options.minLeaf):
             yield Split(question, sides, gain, absent)
@@ -354,9 +381,9 @@ def featureSplits(feature: Any, table: dict, counts: dict, options: Options) -> 
 def findSplits(rows: list, labels: list, counts: dict, options: Options) -> Iterator:
     """Every question that a node could ask, one at a time, from the leftmost column on."""
     dataSet, weights = zip(*rows)
-    *columns, classes = zip(*dataSet)
+    *columns, classes = zip(*dataSet)  # zip turns rows into columns
     for feature, column in zip(labels, columns):
-        if column.count(column[0]) < len(column):  # so a category is asked only once on a path
+        if column.count(column[0]) < len(column):  # a column with one value splits nothing
             yield from featureSplits(
                 feature, weightTable(column, classes, weights), counts, options
             )
@@ -369,7 +396,7 @@ def highestGain(splits: Iterable, impurity: float) -> Optional[Split]:
     """The choice of ID3 and CART, at a node with that much impurity."""
     best = None
     for split in splits:
-        if best is None or split.gain > best.gain + NOISE:
+        if best is None or exceeds(split.gain, best.gain):
             best = split
         if best.gain >= impurity:  # it leaves no impurity, so the rest need not be worked out
             break
@@ -383,7 +410,7 @@ def averageGain(splits: list) -> float:
 def contenders(splits: list) -> list:
     """Those with at least the average gain. A tiny IV would give a poor question a high ratio."""
     average = averageGain(splits)
-    return [split for split in splits if split.gain >= average - NOISE]
+    return [split for split in splits if not exceeds(average, split.gain)]
 
 
 def highestGainRatio(splits: list) -> Optional[Split]:
@@ -407,11 +434,11 @@ def tooDeep(depth: int, options: Options) -> bool:
 
 def tooLight(counts: dict, options: Options) -> bool:
     """Whether a node weighs less than minRows, or less than one whole row."""
-    return sum(counts.values()) < max(1, options.minRows or 0) * (1 - NOISE)
+    return exceeds(max(1, options.minRows or 0), sum(counts.values()))
 
 
 def tooWeak(split: Split, options: Options) -> bool:
-    return options.minGain is not None and split.gain <= options.minGain + NOISE
+    return options.minGain is not None and not exceeds(split.gain, options.minGain)
 
 
 # 6. Split on it, and do the same again in each branch.
@@ -485,7 +512,7 @@ def growNode(rows: list, labels: list, options: Options, depth: int) -> Any:
     for answer in best.table:
         branches[answer] = growNode(groups[answer], labels, options, depth + 1)
     subtrees = list(branches.values())
-    if options.missing == "spread" and endInOneClass(subtrees):  # it only sorted scraps of rows
+    if options.missing == "spread" and endInOneClass(subtrees):  # it changes no answer
         return subtrees[0]
     return {best.question: {**branches, None: majority}}
 
@@ -514,7 +541,7 @@ def runsOn(numbers: Collection) -> bool:
 
 
 def areCodes(numbers: Counter) -> bool:
-    """Whether numbers name categories: they are whole, and few or small, and recur or run on."""
+    """Whether whole numbers name categories, as 0, 1, 1, 2 may, and ages or 1, 2, 7, 8 do not."""
     if any(number % 1 != 0 for number in numbers):
         return False
     few = len(numbers) <= 5
@@ -525,7 +552,7 @@ def areCodes(numbers: Counter) -> bool:
 
 
 def isNumeric(column: tuple) -> bool:
-    """Floats are measurements, and so are integers that are not codes. NumPy's count too."""
+    """Floats are measurements, and so are integers that are not codes. NumPy's are alike."""
     numbers = Counter(column)
     del numbers[MISSING]
     if not all(isinstance(number, Real) for number in numbers):
@@ -540,7 +567,7 @@ def checkChoice(what: str, value: object, allowed: Collection) -> None:
 
 
 def impurityOf(algorithm: str, given: Any) -> Callable:
-    checkChoice("algorithm", algorithm, ALGORITHMS)
+    checkChoice("algorithm (for J48, see growJ48 in prune.py)", algorithm, ALGORITHMS)
     impurity = given or ALGORITHMS[algorithm]
     if not callable(impurity):
         checkChoice("impurity", impurity, IMPURITIES)
@@ -553,6 +580,8 @@ def impurityOf(algorithm: str, given: Any) -> Callable:
 def settleOptions(dataSet: list, labels: list, given: dict) -> Options:
     """The options, with the impurity as a function and the numeric features as a set."""
     checkDataSet(dataSet, labels)
+    for keyword in given:
+        checkChoice("a keyword", keyword, Options._fields)
     options = Options(**given)
     checkChoice("missing", options.missing, ("value", "spread"))
     for limit in (options.maxDepth, options.minRows, options.minGain, options.minLeaf):

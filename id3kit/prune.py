@@ -4,23 +4,13 @@ Each kind sends rows down a finished tree, and then compares every node with the
 take its place. The result is a new tree. It needs trees.py and grow.py.
 """
 
-from math import inf, isclose, sqrt
+from math import inf, sqrt
 from numbers import Real
 from statistics import NormalDist
 from typing import Any, Callable, Iterable, NamedTuple
 
-from id3kit.grow import (
-    MISSING,
-    NOISE,
-    checkChoice,
-    classWeights,
-    featureOf,
-    gini,
-    growTree,
-    partition,
-    spreadPartition,
-    withWeights,
-)
+from id3kit.grow import MISSING, checkChoice, classWeights, exceeds, featureOf, gini
+from id3kit.grow import growTree, partition, spreadPartition, withWeights
 from trees import checkDataSet
 
 
@@ -41,10 +31,10 @@ def sendDown(tree: Any, rows: list, labels: list, spread: bool = False, path: tu
         [(question, branches)] = tree.items()
         divide = spreadPartition if spread and MISSING not in branches else partition
         groups = divide(rows, labels.index(featureOf(question)), question) if rows else {}
-        for answer in groups.keys() - branches.keys():
+        for answer in groups.keys() - branches.keys():  # values that training never brought here
             groups.setdefault(None, []).extend(groups[answer])
         for answer, subtree in branches.items():
-            if answer is not None or None in groups:
+            if answer is not None or None in groups:  # None is a child only if rows took it
                 below = (*path, (question, answer))
                 children[answer] = sendDown(subtree, groups.get(answer, []), labels, spread, below)
     return Node(tree, path, rows, classWeights(rows), children)
@@ -54,7 +44,10 @@ def questionsUpward(node: Node) -> list:
     """The nodes that ask a question, each after those below it."""
     if not node.children:
         return []
-    return [below for child in node.children.values() for below in questionsUpward(child)] + [node]
+    found = []
+    for child in node.children.values():
+        found += questionsUpward(child)
+    return [*found, node]
 
 
 def majorityOf(tree: Any) -> Any:
@@ -83,7 +76,10 @@ def subtreeErrors(node: Node) -> float:
 
 
 def pruneDownward(node: Node) -> Any:
-    """From the root down: keep a question only if, with leaves for branches, it errs less."""
+    """From the root down: keep a question only if its children, as leaves, err less than it does.
+
+    That gives the tree that stopping the growth at such a node would give.
+    """
     if not node.children or sum(map(errors, node.children.values())) >= errors(node):
         return majorityOf(node.tree)
     [(question, branches)] = node.tree.items()
@@ -93,9 +89,7 @@ def pruneDownward(node: Node) -> Any:
 
 def leafWins(asLeaf: float, asSubtree: float, cutTies: bool) -> bool:
     """Whether a leaf costs less than the subtree, or as much where ties are cut."""
-    if isclose(asLeaf, asSubtree, rel_tol=NOISE, abs_tol=NOISE):
-        return cutTies
-    return asLeaf < asSubtree
+    return not exceeds(asLeaf, asSubtree) if cutTies else exceeds(asSubtree, asLeaf)
 
 
 def pruneUpward(node: Node, leafCost: Callable, cutTies: bool) -> tuple:
@@ -137,7 +131,7 @@ CONFIDENCE = 0.25
 
 
 def estimatedErrors(weight: float, wrong: float, confidence: float = CONFIDENCE) -> float:
-    """N times the highest error rate that E errors in N rows leave likely, at that confidence.
+    """weight * the upper confidence limit of the error rate, where `wrong` rows were wrong.
 
     >>> [round(estimatedErrors(n, e), 3) for n, e in [(6, 0), (9, 0), (1, 0), (16, 1)]]
     [1.238, 1.285, 0.75, 2.476]
@@ -148,7 +142,7 @@ def estimatedErrors(weight: float, wrong: float, confidence: float = CONFIDENCE)
         forNone = weight * (1 - confidence ** (1 / weight))
         return forNone + wrong * (estimatedErrors(weight, 1, confidence) - forNone)
     rate = min(1, (wrong + 0.5) / weight)
-    z = NormalDist().inv_cdf(1 - confidence)
+    z = -NormalDist().inv_cdf(confidence)
     margin = z * sqrt(rate * (1 - rate) / weight + (z / (2 * weight)) ** 2)
     return weight * (rate + z * z / (2 * weight) + margin) / (1 + z * z / weight)  # Wilson's bound
 
@@ -167,7 +161,7 @@ def pruneByError(tree: Any, dataSet: list, labels: list, confidence: float = CON
 
 
 def growJ48(dataSet: list, labels: list, confidence: float = CONFIDENCE, **options: Any) -> Any:
-    """C4.5 as Weka's J48 runs it: grown with the three safeguards in J48, and then pruned.
+    """C4.5 as Weka's J48 runs it: grown with the options in J48, and then pruned by error.
 
     >>> growJ48([[1.0, "no"], [2.0, "yes"], [3.0, "yes"]], ["size"])
     'yes'
@@ -208,7 +202,11 @@ class Link(NamedTuple):
 
 
 def linksBelow(node: Node, total: int, impurity: Callable) -> list:
-    """The links of a subtree, the weakest first."""
+    """The links of a subtree, the weakest first.
+
+    The books cut the lowest g(t) and work out every g(t) again. This finds the same links in one
+    pass: a lower link with a higher alpha is still there when this node is cut, so it goes with it.
+    """
     if not node.children:
         return []
     children = node.children.values()
@@ -216,7 +214,7 @@ def linksBelow(node: Node, total: int, impurity: Callable) -> list:
     links.sort(key=lambda link: link.alpha)
     saving = risk(node, total, impurity) - sum(risk(child, total, impurity) for child in children)
     leaves, paths = len(children) - 1, [node.path]
-    while links and links[-1].alpha >= saving / leaves - NOISE:  # it cannot outlast this question
+    while links and not exceeds(saving / leaves, links[-1].alpha):
         lower = links.pop()
         saving += lower.saving
         leaves += lower.leaves
@@ -235,7 +233,7 @@ def weakestLinks(tree: Any, dataSet: list, labels: list, impurity: Callable = gi
     alpha = 0.0
     steps: dict = {alpha: []}
     for link in linksBelow(root, len(dataSet), impurity):
-        if link.alpha > alpha + NOISE:
+        if exceeds(link.alpha, alpha):
             alpha = link.alpha
         steps.setdefault(alpha, []).append(link)
     return steps
@@ -244,13 +242,13 @@ def weakestLinks(tree: Any, dataSet: list, labels: list, impurity: Callable = gi
 def rightAtEachAlpha(tree: Any, steps: dict, validation: list, labels: list) -> dict:
     """{alpha: how many validation rows are right}, for the steps that weakestLinks gives."""
     root = startPruning(tree, validation, labels, spread=False)
-    mended = {}  # by each question, beside a leaf in its place
+    saved = {}  # {path: the errors that its question saves, beside a leaf in its place}
     for node in questionsUpward(root):
-        mended[node.path] = errors(node) - sum(map(errors, node.children.values()))
+        saved[node.path] = errors(node) - sum(map(errors, node.children.values()))
     right = len(validation) - subtreeErrors(root)
     rightAt = {}
     for alpha, links in steps.items():
-        right -= sum(mended[path] for link in links for path in link.paths)
+        right -= sum(saved[path] for link in links for path in link.paths)
         rightAt[alpha] = right
     return rightAt
 
@@ -274,7 +272,7 @@ def bestAlpha(
 def startPruning(tree: Any, dataSet: list, labels: list, spread: bool) -> Node:
     checkLikeTraining(tree, dataSet, labels)
     if any(majorityOf(subtree) is None for subtree in subtrees(tree)):
-        raise ValueError("pruning needs each node's majority: grow with fallback=True")
+        raise ValueError("pruning needs each node's majority: give createTree fallback=True")
     return sendDown(tree, withWeights(dataSet), list(labels), spread)
 
 
@@ -295,7 +293,7 @@ def checkLikeTraining(tree: Any, dataSet: list, labels: list) -> None:
 def numberForms(values: Iterable) -> set:
     forms = set()
     for value in values:
-        if isinstance(value, (float, Real)):
+        if isinstance(value, (float, Real)):  # float is only there as it is quicker to test
             forms.add("numbers")
         elif isinstance(value, str) and value.lstrip("-").replace(".", "", 1).isdigit():
             forms.add("digits as text")

@@ -1,4 +1,4 @@
-"""How often a tree is right on rows that it has not seen. It needs the three texts before it."""
+"""How often a tree is right, and how large it is. It needs trees.py, grow.py and prune.py."""
 
 import random
 from collections import Counter
@@ -20,7 +20,7 @@ class Score(NamedTuple):
 
 
 def scoreTree(tree: Any, testSet: list, labels: list) -> Score:
-    """The baseline guesses the training majority; if the tree does not hold it, the test set's.
+    """The baseline guesses the training majority or, with no None branch, the test set's.
 
     >>> scoreTree({"f": {"a": "yes", "b": "no"}}, [["a", "yes"], ["b", "yes"]], ["f"])[:3]
     (1, 2, 2)
@@ -68,7 +68,7 @@ def holdOut(dataSet: list, share: float = 1 / 3, seed: int = 0) -> tuple:
 def dealFolds(dataSet: list, k: int, seed: int = 0) -> Iterator:
     """(training rows, held-out rows) for each of k folds. Every row is held out once."""
     if not 2 <= k <= len(dataSet):
-        raise ValueError(f"there can be from 2 folds to one a row ({len(dataSet)}), not {k}")
+        raise ValueError(f"the number of folds must be from 2 to {len(dataSet)}, not {k}")
     deck = shuffleByClass(dataSet, seed)
     for fold in range(k):
         yield takeOut(dataSet, set(deck[fold::k]))

@@ -68,8 +68,7 @@ def divide(table: Table, options: Namespace) -> Parts:
     rows, testRows, file = table.dataSet, [], None
     if options.validate:
         file = readCases(options.validate, table.schema, readingOfCases(options), needClass=True)
-        given = file.rows.values()
-        if len(given) == len(rows) and Counter(map(tuple, given)) == Counter(map(tuple, rows)):
+        if Counter(map(tuple, file.rows.values())) == Counter(map(tuple, rows)):
             raise ValueError(
                 "--validate has the training rows, and pruning needs others: "
                 "leave it out, and a third of the table is held out"

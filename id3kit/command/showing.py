@@ -86,13 +86,13 @@ def describePruning(grown: Any, model: Model, parts: Parts, options: Namespace) 
 
 def validationLine(grown: Any, model: Model, rows: list) -> str:
     before, after = (scoreTree(t, rows, model.schema.labels).right for t in (grown, model.tree))
-    remark = "The second figure flatters, since those rows chose the cuts."
+    line = f"Validation rows right: {showShare(before, len(rows))} before pruning, "
+    line += f"{showShare(after, len(rows))} after."
+    if after > before:
+        return f"{line} The second figure flatters, since those rows chose the cuts."
     if after < before:
-        remark = "Pre-pruning looks only one question ahead, so it can lose."
-    return (
-        f"Validation rows right: {showShare(before, len(rows))} before pruning, "
-        f"{showShare(after, len(rows))} after. {remark}"
-    )
+        return f"{line} Pre-pruning looks only one question ahead, so it can lose."
+    return line
 
 
 def showTree(model: Model, options: Namespace) -> Report:

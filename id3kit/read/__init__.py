@@ -20,6 +20,8 @@ def readTable(filename: str, like: Any = None, **options: Any) -> tuple[list[lis
     """
     if like is None:
         dataSet, schema, _, notes, _ = loadTable(filename, Reading(**options))
+    elif not isinstance(like, tuple):
+        raise ValueError("write like=(dataSet, labels), or like=readSchema(filename)")
     else:
         schema = like if isinstance(like, Schema) else schemaOfRows(*like)
         cases = readCases(filename, schema, Reading(**options), needClass=True)

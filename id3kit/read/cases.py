@@ -54,7 +54,7 @@ def readCases(filename: str, schema: Schema, reading: Reading, needClass: bool) 
 
     if needClass:
         if target in schema.labels:
-            raise ValueError(f"{filename}: {target} is a feature, and no column holds the class")
+            raise ValueError(f"{filename}: {target} is a feature: name the class with --target")
         if leftOut := dropUnclassified(grid, column(target).axis, target):
             notes.append(f"{filename}: {leftOut}")
     blank = grid.width()  # the axis of one more cell, for the features that cannot be read
@@ -124,7 +124,7 @@ def casesGrid(filename: str, schema: Schema, reading: Reading, keepBareRows: boo
     text = readText(filename, reading.encoding)
     delimiter = reading.delimiter or max([schema.delimiter, findDelimiter(text)], key=shareKnown)
     grid = readGrid(filename, text, delimiter, hasHeader, isKnown, reading.header is not None)
-    return withBareRows(grid, text) if keepBareRows and delimiter.strip(" ") else grid
+    return withBareRows(grid, text) if keepBareRows else grid
 
 
 def withBareRows(grid: Grid, text: str) -> Grid:
@@ -133,7 +133,7 @@ def withBareRows(grid: Grid, text: str) -> Grid:
     for number, line in enumerate(eachLine(text), 1):
         if number in grid.rows:
             rows[number] = grid.rows[number]
-        elif number in between and set(line) - set(' "\n') == {grid.delimiter}:
+        elif number in between and line.strip(" \n") and not line.strip(grid.delimiter + ' "\n'):
             rows[number] = [""] * grid.width()
     return grid._replace(rows=rows)
 

@@ -72,13 +72,19 @@ def isMeasurement(cells: Counter) -> bool:
 
 def categoryValues(cells: Collection[str], grid: Grid, asWritten: bool) -> dict:
     """{cell: value}. Among numbers, NA is missing and, unless `asWritten`, 1.0 is 1."""
-    codes = allNumbers(cells) and not grid.declared
+    decimalComma = grid.delimiter == ";"
+    codes = allNumbers(cells, decimalComma) and not grid.declared
     spellings: dict = {}
     values = {}
     for cell in cells:
-        key = toNumber(cell) if codes and not asWritten else cell
+        key = toNumber(cell, decimalComma) if codes and not asWritten else cell
         values[cell] = MISSING if isBlank(cell, codes) else spellings.setdefault(key, cell)
     return values
+
+
+def classValues(cells: Collection[str], grid: Grid, asWritten: bool) -> dict:
+    """The same, but None is a class even among numbers, as in None, 1, 2."""
+    return categoryValues(cells, grid, asWritten) | {c: c for c in cells if c.lower() == "none"}
 
 
 def numberValues(column: Column, grid: Grid, marks: str | None) -> dict:
@@ -99,7 +105,7 @@ def numberValues(column: Column, grid: Grid, marks: str | None) -> dict:
         marked = [cell for cell in cells if mark in cell and values[cell] != MISSING]
         if marked and mark not in (marks or "") and all(re.fullmatch(THOUSANDS, c) for c in marked):
             unusual = mark == "," and (grid.delimiter != ";" or marks is not None)
-            if unusual or any(re.fullmatch(r"-?\d{3}(,\d\d?)?", cell) for cell in cells):
+            if unusual or any(re.fullmatch(r"-?\d{3,}(,\d\d?)?", cell) for cell in cells):
                 fix = f"add --numeric {asOption([name])}" if marks is None else "add a 0 to it"
                 cause = f'does "{marked[0]}" in {name} mark thousands, or decimals?'
                 fix = f"For thousands, take out the marks; for decimals, {fix}"
@@ -109,7 +115,7 @@ def numberValues(column: Column, grid: Grid, marks: str | None) -> dict:
 
 def dropUnclassified(grid: Grid, axis: int, name: str) -> str:
     """Take the rows whose class is '?' out of the grid, and say how many. An empty one is wrong."""
-    classes = categoryValues(set(grid.column(axis)), grid, asWritten=True)
+    classes = classValues(set(grid.column(axis)), grid, asWritten=True)
     if "" in classes:
         cause = f"the row has no class in column {name}: fill it in, write ?, or see --target"
         raise grid.errorIn(axis, "", cause)

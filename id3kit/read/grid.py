@@ -10,9 +10,9 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from id3kit.read.arff import isArff, readArff
-from id3kit.read.cells import allNumbers, isNumber
+from id3kit.read.cells import fold
 from id3kit.read.header import IDENTIFIER, countsUp, isClearHeader
-from id3kit.read.lines import SPACES, Records, errorAt, firstLines, quoteLine, splitLines
+from id3kit.read.lines import PROSE, SPACES, Records, errorAt, firstLines, quoteLine, splitLines
 from id3kit.words import plural
 
 SAMPLE = 1000  # rows that a header is judged by
@@ -68,10 +68,10 @@ def readGrid(
     marked = [line for line, cells in records.items() if cells[0].startswith("#")]
     lines = text.split("\n") if marked else []
     marked = [line for line in marked if lines[line - 1].lstrip().startswith("#")]  # not in quotes
-    prose = {line for line in marked if re.match(r"\s*#+ ", lines[line - 1])}
+    prose = {line for line in marked if re.match(PROSE, lines[line - 1])}
     width, spare = usualWidth([cells for line, cells in records.items() if line not in prose])
 
-    remarks = findRemarks(records, marked, prose, width, isKnown)
+    remarks = findRemarks(records, marked, prose, width, isKnown) if marked else []
     numpyHeader = findMarkedHeader(records, marked, remarks, width, hasHeader)
     remarks = [line for line in remarks if line != numpyHeader]
     for line in remarks:
@@ -86,7 +86,7 @@ def readGrid(
     trimRows(filename, records, width, text, delimiter)
     headerLine = next(iter(records)) if header else 0
     names = records.pop(headerLine, [])
-    repeats = [line for line, cells in records.items() if cells == names]
+    repeats = findRepeats(records, names) if names else []
     for line in repeats:
         del records[line]
     if not records:
@@ -94,7 +94,7 @@ def readGrid(
 
     notes = []
     for numbers, what in [
-        (remarks, "skipped as a remark"),
+        (remarks, "skipped as a remark (if data, quote its first cell)"),
         ([numpyHeader] if numpyHeader else [], "read as the header (if a remark: --no-header)"),
         (titles, "skipped as a title"),
         (repeats, "skipped as the header again (if data: --no-header)"),
@@ -137,20 +137,29 @@ def findRemarks(
     records: Records, marked: list[int], prose: set, width: int, isKnown: Callable | None
 ) -> list[int]:
     """Of the lines that start with #: prose, lines of another width, and rows commented out."""
-    if not marked:
-        return []
-    firsts = [cells[0] for cells in records.values() if fits(cells, width)]
-    values, plain = set(firsts), [cell for cell in firsts if not cell.startswith("#")]
-    numeric = allNumbers(set(plain[1:]), decimalComma=True)
+
+    def shape(cell: str) -> str:
+        return re.sub(r"\d[\d.,]*", "0", cell)  # D3 is like D1, though it comes only once
+
+    values = {cells[0] for cells in records.values() if fits(cells, width)}
+    shapes = {shape(cell) for cell in values if cell and cell[0] != "#"}
     remarks = []
     for line in marked:
         first = records[line][0]
         rest = first.lstrip("# ")
-        commentedOut = rest in values or (numeric and isNumber(rest)) or (isKnown and isKnown(rest))
         misfit = not fits(records[line], width) and first not in values and not rest.isdigit()
-        if line in prose or misfit or (rest and commentedOut and not (isKnown and isKnown(first))):
+        commentedOut = shape(rest) in shapes or (isKnown and isKnown(rest))
+        if line in prose or misfit or (commentedOut and not (isKnown and isKnown(first))):
             remarks.append(line)
     return remarks
+
+
+def findRepeats(records: Records, header: list[str]) -> list[int]:
+    """The lines that are the header again, or look like it, as in two files joined."""
+    names = list(map(fold, header))
+    lasts = {cell for cell in set(map(itemgetter(-1), records.values())) if fold(cell) == names[-1]}
+    alike = [line for line, cells in records.items() if cells[-1] in lasts]
+    return [line for line in alike if list(map(fold, records[line])) == names]
 
 
 def findMarkedHeader(

@@ -21,8 +21,11 @@ ENCODINGS = {
     "cp1252": "Western Windows",
     "utf-16": "Unicode text from Excel or PowerShell",
 }
+ALL_UTF8 = "save every file of the run so, and leave out --encoding"
 BOTH_COMMAS, SPACES, WIDE_GAPS = ",，", " ", "  "
-RULED_LINE = r"(?m)^([ \t]*```\w*|[|+: \t]*[-=]{3}[-=|+: \t]*)$"  # as Markdown draws them
+PROSE = r"\s*#+ (?!\d+[,;\t])"  # how a remark begins, and a value such as "# 1" does not
+# As Markdown and databases draw them.
+RULED_LINE = r"(?m)^([ \t]*```\w*|[|+: \t]*([-=]{3}|[|:]-)[-=|+: \t]*)$"
 
 Records = dict[int, list[str]]  # the cells of each line, by its number
 
@@ -51,7 +54,7 @@ def readText(filename: str, encoding: str) -> str:
             if start.startswith(WORKBOOKS):
                 raise ValueError(f"{filename} is a workbook or an archive: save the table as CSV")
             if start.startswith(codecs.BOM_UTF8) and not inUse.startswith("utf-8"):
-                raise ValueError(f"{filename} is marked as UTF-8: leave out --encoding")
+                raise ValueError(f"{filename} is marked as UTF-8: {ALL_UTF8}")
             text = file.read(MAX_BYTES + 1)
     except LookupError:
         raise ValueError(f"unknown encoding {encoding}: try {', '.join(ENCODINGS)}") from None
@@ -62,7 +65,9 @@ def readText(filename: str, encoding: str) -> str:
     if ("\0" in text or not text.isascii()) and (found := re.search("[\0\udc80-\udcff]", text)):
         raise errorAt(filename, text.count("\n", 0, found.start()) + 1, advice)
     text = text.removeprefix("\ufeff").replace("\u3000", " ").replace("\xa0", " ")
-    ruled = any(mark in text for mark in ("--", "==", "```"))  # far quicker than the pattern
+    ruled = any(
+        mark in text for mark in ("--", "==", "```", ":-", "|-")
+    )  # quicker than the pattern
     return re.sub(RULED_LINE, "", text) if ruled else text
 
 
@@ -121,7 +126,7 @@ def checkLongQuote(span: list[str], delimiter: str, width: int) -> None:
 
 def findDelimiter(text: str) -> str:
     """The delimiter that cuts the most lines alike. Spaces come last: values hold them too."""
-    sample = [line for line in firstLines(text, 200) if line.strip() and not line.startswith("# ")][
+    sample = [line for line in firstLines(text, 200) if line.strip() and not re.match(PROSE, line)][
         :50
     ]
 
@@ -137,9 +142,9 @@ def findDelimiter(text: str) -> str:
                 continue
         return max(widths.values(), default=0)
 
-    for choices in (["\t", ";", ",", "，", BOTH_COMMAS, "|"], [SPACES, WIDE_GAPS]):
-        scores = {delimiter: linesAlike(delimiter) for delimiter in choices}
-        best = max(scores, key=scores.__getitem__)
-        if scores[best] > (len(sample) / 3 if SPACES not in choices else 0):
-            return best
-    return ","
+    scores = {mark: linesAlike(mark) for mark in ["\t", ";", ",", "，", BOTH_COMMAS, "|"]}
+    best = max(scores, key=scores.__getitem__)
+    onlyDecimals = best == "," and not re.search(r"\D,|,\D", "\n".join(sample))
+    if 3 * scores[best] > len(sample) and not (onlyDecimals and linesAlike(SPACES) > scores[best]):
+        return best
+    return max([SPACES, WIDE_GAPS], key=linesAlike) if linesAlike(SPACES) else ","

@@ -12,27 +12,24 @@ from id3kit.words import listing
 
 
 def matchValues(cells: Iterable[str], known: dict, lookAlikes: bool) -> dict:
-    """{cell: value}: the same text, or else the only training value that is like it.
+    """{cell: value}: the only training value that is like the cell, or else the cell as it is.
 
     A bare tree names only some values, so a cell may have been a value of its own in training.
     Without `lookAlikes`, no word is taken for another, or for nothing.
     """
 
     def likeness(text: str) -> object:
-        number = toNumber(text)
+        number = toNumber(text, decimalComma=lookAlikes)
         return number if number is not None else fold(text) if lookAlikes else text
 
-    exact = {str(value): value for value in known}
     alike: dict = {}
-    for text, value in exact.items():
-        alike.setdefault(likeness(text), []).append(value)
+    for value in known:
+        alike.setdefault(likeness(str(value)), []).append(value)
     codes = {type(key) for key in alike if key != MISSING} == {float}
     values = {}
     for cell in cells:
         rivals = alike.get(likeness(cell), [])
-        if cell in exact:
-            values[cell] = exact[cell]
-        elif isBlank(cell, codes and (lookAlikes or cell.lower() not in WORDS_FOR_NOTHING)):
+        if isBlank(cell, codes and (lookAlikes or cell.lower() not in WORDS_FOR_NOTHING)):
             values[cell] = MISSING
         else:
             values[cell] = rivals[0] if len(rivals) == 1 else cell

@@ -10,6 +10,7 @@ from id3kit.read.cells import toNumber
 from id3kit.read.columns import (
     Column,
     categoryValues,
+    classValues,
     convertRows,
     dropUnclassified,
     guessType,
@@ -49,7 +50,7 @@ def loadTable(filename: str, reading: Reading) -> Table:
     features, aside = chooseFeatures(columns, names, grid, reading)
 
     values = {column.name: readValues(column, grid) for column in features}
-    classes = categoryValues(classColumn.cells, grid, asWritten=classColumn.stated)
+    classes = classValues(classColumn.cells, grid, asWritten=classColumn.stated)
     numeric = {column.name: column for column in features if column.type == "numbers"}
     written = "".join(cell for column in numeric.values() for cell in column.cells)
     schema = Schema(

@@ -166,6 +166,7 @@ def test_row_numbers_stay_if_they_are_the_only_feature(tmp_path):
 DOUBT = (
     "table.txt, line 1: cannot tell if this is a header; read as a {} (see --header, --no-header)"
 )
+REMARK = "skipped as a remark (if data, quote its first cell)"
 HEART = "differs from row to row, so it can only be learnt by heart"
 WALKS = "sun,dry,yes / sun,wet,no / fog,dry,yes / fog,wet,no"
 
@@ -201,8 +202,11 @@ WALKS = "sun,dry,yes / sun,wet,no / fog,dry,yes / fog,wet,no"
             NUMBERED.replace("\n17\t", "\n19\t"),
             "x1 rises in every row, as row numbers do: to leave it out, add --ignore x1",
         ),
-        (f"# walks, May / {WALKS}", 'table.txt, line 1: skipped as a remark: "# walks, May"'),
-        (f"{WALKS} / #fog,wet,yes", 'table.txt, line 5: skipped as a remark: "#fog,wet,yes"'),
+        (f"# walks, May / {WALKS}", f'table.txt, line 1: {REMARK}: "# walks, May"'),
+        (
+            f"{WALKS} / #fog,wet,yes",
+            f'table.txt, line 5: {REMARK}: "#fog,wet,yes"',
+        ),
         (
             f"# sky,air,walk / {WALKS}",
             'table.txt, line 1: read as the header (if a remark: --no-header): "# sky,air,walk"',
@@ -345,7 +349,7 @@ def test_the_encoding_in_use_is_never_advised(tmp_path):
     assert re.findall(r"--encoding (\S+)", error) == ["utf-8", "cp1252", "utf-16"]
     assert error.endswith("one encoding holds for every file of a run\n")
     marked = write(tmp_path, "\ufeffa,y\nb,n\n")
-    assert refusal(marked, "--encoding", "gbk").endswith("UTF-8: leave out --encoding\n")
+    assert refusal(marked, "--encoding", "gbk").endswith("so, and leave out --encoding\n")
 
 
 ARFF = """% a remark, with commas
