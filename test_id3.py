@@ -405,6 +405,14 @@ def test_a_tree_of_one_leaf_does_everything(tmp_path):
     assert output("--load", saved, "--classify", "f=c").endswith("\ny\n")
 
 
+def test_an_old_python_is_told_in_one_line():
+    script = "import sys; sys.version_info = (3, 8, 18); import id3"
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    assert (
+        done.stderr == "error: the command needs Python 3.9 or newer; trees.py runs on this one\n"
+    )
+
+
 def test_help_and_no_arguments():
     assert "python id3.py watermelon.txt" in output()
     assert "j48 is C4.5 whole" in " ".join(python("id3.py", "--help").split())
@@ -420,7 +428,13 @@ def test_bad_files_get_one_line_and_nothing_is_lost(tmp_path):
     assert "does not exist" in refusal(table, "--save", tmp_path / "no" / "tree.pkl")
     assert "folder" in refusal(table, "--save", tmp_path)
     assert "overwrite" in refusal(table, "--save", os.path.join(tmp_path, ".", table.name))
-    assert "overwrite" in refusal(WATERMELON, "--test", table, "--save", table)
+    assert "which this run uses" in refusal(WATERMELON, "--test", table, "--save", table)
+    os.link(table, tmp_path / "link.svg")
+    assert "which this run uses" in refusal(table, "--draw", tmp_path / "link.svg")
+    picture = tmp_path / "tree.svg"
+    assert "which this run uses" in refusal(table, "--draw", picture, "--save", picture)
+    assert ".svg or .dot" in refusal("nowhere.txt", "--draw", "tree.png")  # before any work
+    assert "name a table" in refusal("--explain")
     assert table.read_bytes() == WATERMELON.read_bytes()
 
 

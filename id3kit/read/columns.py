@@ -64,7 +64,7 @@ def guessType(cells: Counter, grid: Grid) -> str:
 def isMeasurement(cells: Counter) -> bool:
     """Whether a column is too fine to be the class."""
     numbers, nearly, words = sortCells(cells, decimalComma=True)
-    if sum(words.values()) > sum(cells.values()) / 10 or runsOn(numbers):
+    if sum(words.values()) > sum(cells.values()) / 10 or (runsOn(numbers) and not nearly):
         return False
     manyFractions = len(numbers) > 30 and any(number % 1 for number in numbers)
     return manyFractions or mostlyDifferent(numbers + nearly)

@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 
-from id3kit.tests.helpers import LENSES, ROOT, WATERMELON, output
+from id3kit.tests.helpers import LENSES, ROOT, WATERMELON, output, run
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -25,7 +25,7 @@ def test_commands_examples_and_links(page):
     text = page.read_text("utf-8")
     for command in re.findall(r"python id3\.py ([^`\n]+)", text):
         if "[options]" not in command:
-            assert output(*shlex.split(command))
+            assert run(*shlex.split(command)).status == 0, command
     session = "\n".join(re.findall(r"```pycon\n(.*?)```", text, re.DOTALL))
     examples = doctest.DocTestParser().get_doctest(session, {}, page.name, None, None)
     assert not doctest.DocTestRunner().run(examples).failed

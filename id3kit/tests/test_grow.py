@@ -21,7 +21,7 @@ from id3kit import (
     pruneTree,
     scoreTree,
 )
-from id3kit.grow import IMPURITIES, entropy, midpoint
+from id3kit.grow import IMPURITIES, entropy, midpoint, winners, without
 from id3kit.tests.helpers import output, randomTable, refusal, rows, write
 from trees import classify, createTree, grabTree
 
@@ -61,8 +61,13 @@ def test_cart_asks_the_first_best_of_all_two_way_questions(impurity):
 
 def test_midpoints_are_short_and_always_part_the_values():
     assert (midpoint(0.198, 0.211), midpoint(-100.1, 100.3)) == (0.2045, 0.1)
-    for low in (0.1, 1.0, 1.7e308, -5e-324):
+    for low in (0.1, 0.3, 0.7, 1.0000000000000002, 2.5000000000000004, 1.0, 1.7e308, -5e-324):
         assert low <= midpoint(low, math.nextafter(low, math.inf)) < math.nextafter(low, math.inf)
+
+
+def test_rounding_noise_is_judged_by_the_size_of_the_figures():
+    assert without({"y": 1e-12, "n": 0.1 + 0.2}, {"n": 0.3}) == {"y": 1e-12}
+    assert winners({"a": 1e6, "b": 1e6 + 1e-9}) == ["a", "b"]
 
 
 def test_the_library_tells_measurements_from_codes():
@@ -176,6 +181,7 @@ def test_one_value_beside_missing_ones_is_still_a_question():
         ({"algorithm": "c5"}, "one of id3, c45, cart, not 'c5'"),
         ({"impurity": "mess"}, "one of entropy, gini, error"),
         ({"impurity": len}, "0 for rows of one class"),
+        ({"criterion": "gini"}, "a keyword must be one of algorithm, impurity"),
         ({"missing": "drop"}, "one of value, spread"),
         ({"numeric": ["f"]}, "it holds text"),
         ({"numeric": ["g"]}, "one of f, not 'g'"),

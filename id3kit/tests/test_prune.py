@@ -5,6 +5,7 @@ import pytest
 from id3kit import (
     bestAlpha,
     entropy,
+    errorRate,
     getNumLeafs,
     gini,
     growJ48,
@@ -154,6 +155,15 @@ def test_the_links_agree_with_pruning_at_each_alpha(impurity, options):
         assert leaves == 1 and rightAtEachAlpha(tree, steps, validation, labels) == rightAt
         best = [alpha for alpha in rightAt if rightAt[alpha] == max(rightAt.values())]
         assert bestAlpha(tree, dataSet, validation, labels, impurity) == best[-1]
+
+
+def test_a_branch_that_no_row_takes_has_no_risk():
+    assert pruneByCost(STUMP, rows("a y; a n"), ["f"], 0, errorRate) == "y"
+
+
+def test_a_question_that_saves_nothing_goes_at_alpha_0():
+    dataSet = rows("a y; a n; b y; b n")
+    assert weakestLinks(growTree(dataSet, ["f"]), dataSet, ["f"]) == {0: [(0, 0, 1, [()])]}
 
 
 def test_pruning_spreads_the_rows_that_growing_spread():

@@ -40,6 +40,8 @@ def test_every_row_is_held_out_once_from_folds_with_their_share_of_each_class():
 def test_many_classes_are_scored_as_a_list_of_pairs(tmp_path):
     table = write(tmp_path, "f,class\n" + "".join(f"v{n},c{n}\n" for n in range(40)) * 2)
     assert output(table, "--test", table).splitlines()[-1].split() == ["c39", "c39", "2"]
+    table = write(tmp_path, "f,class\n" + "".join(f"v{n},c{n}\n" for n in range(30)) * 2)
+    assert output(table, "--test", table).splitlines()[-1].split() == ["c29", *"0" * 29, "2"]
 
 
 @pytest.mark.parametrize("share, count", [(1 / 3, 8), (0.5, 12), (0.2, 5)])
@@ -53,6 +55,11 @@ def test_a_share_of_each_class_is_held_out(share, count):
             whole, part = ([row[-1] for row in each].count(kind) for each in (dataSet, heldOut))
             assert abs(part - share * whole) < 1
     assert holdOut(dataSet, share, 1) == holdOut(dataSet, share, 1) != holdOut(dataSet, share, 2)
+
+
+def test_a_seed_holds_out_the_same_rows_in_every_version():
+    # random.Random(0) deals 6, 9, 0, 2, 4, 3, 5, 1, 8, 7: we take the middle of each half.
+    assert holdOut([[n, "y"] for n in range(10)], 0.2)[1] == [[0, "y"], [1, "y"]]
 
 
 @pytest.mark.parametrize("share", [0.01, 0.99])

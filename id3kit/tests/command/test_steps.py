@@ -5,15 +5,21 @@ import os
 import sys
 
 import id3
-from id3kit.command import console, learning
-from id3kit.tests.helpers import WATERMELON, example, output, refusal, run, typed, write
+from id3kit.command import learning
+from id3kit.tests.helpers import WATERMELON, example, notesOf, output, refusal, run, typed, write
 
 
 def test_progress_shows_only_on_a_terminal(capsys, monkeypatch):
-    for terminal in (False, True):
+    for terminal, shown in [(False, []), (True, ["fold 1 of 2", "", "fold 2 of 2", ""])]:
         monkeypatch.setattr(sys.stderr, "isatty", lambda terminal=terminal: terminal)
-        with console.progress("fold 1"):
-            assert capsys.readouterr().err == "fold 1\r" * terminal
+        id3.main([str(WATERMELON), "--cv", "2"])
+        assert [line.strip() for line in capsys.readouterr().err.split("\r")[:-1]] == shown
+
+
+def test_a_row_that_was_spread_is_scored_as_it_is_classified(tmp_path):
+    # The ? row takes the root's majority, y. In its two parts, it would be only 2/5 right.
+    table = typed(tmp_path, "f,class / a,y / a,y / b,n / b,n / b,n / ?,y")
+    assert output(table, "--missing", "spread").endswith(", 6/6 training rows right\n")
 
 
 def test_a_long_tree_is_left_out_of_a_score(tmp_path):
@@ -33,7 +39,33 @@ def test_one_file_may_both_validate_and_be_predicted():
 
 def test_an_unseen_value_down_the_rest_is_said():
     _, out, err = run(example("loan"), "--algorithm", "cart", "--classify", "有自己的房子=租")
-    assert '= 租  (no branch of its own: the branch for "the rest")' in out and "never seen" in err
+    assert '= 租  (no branch of its own: the branch for "the rest")' in out
+    assert err == (
+        "note: --classify: 有自己的房子 = 租 was never seen in training (known values: 否, 是), "
+        'so it took the branch for "the rest"\n'
+    )
+
+
+def test_one_note_for_each_cause_of_guessing(tmp_path):
+    table = typed(tmp_path, "f,g,class / a,p,y / a,q,n / b,p,n / b,p,n / b,q,n / b,r,n / b,r,n")
+    cases = typed(tmp_path, "f,g / a,r / a,? / a,z / ?,p / c,p / a,r / a,r", "cases.txt")
+    took = "so it took the node's majority"
+    assert [
+        note.removeprefix("cases.txt, line ") for note in notesOf(table, "--predict", cases)
+    ] == [
+        f"2: no training row with g = r reached that node, {took}; 2 more rows like it",
+        f"3: g is missing, and the node has no branch for that, {took}; 1 more row like it",
+        f"4: g = z was never seen in training (known values: p, q, r), {took}",
+        f"6: f = c was never seen in training (known values: a, b), {took}",
+    ]
+    assert notesOf(typed(tmp_path, "x,class / 1.5,y / ?,n"), "--classify", "x=2") == [
+        f"--classify: no training row with x = 2 reached that node, {took}"
+    ]
+
+
+def test_validation_needs_the_features_that_the_tree_asks(tmp_path):
+    validation = typed(tmp_path, "纹理,好瓜 / 清晰,是")
+    assert "must be named 根蒂" in refusal(WATERMELON, "--prune", "post", "--validate", validation)
 
 
 def test_a_file_gets_utf_8_only_where_its_code_page_fails(tmp_path, monkeypatch):
@@ -76,3 +108,6 @@ def test_pruning_that_loses_is_not_said_to_flatter(tmp_path):
     assert (
         "right: 5/5 (100.0%) before pruning, 3/5 (60.0%) after. Pre-pruning looks only one question"
     ) in output(typed(tmp_path, xor), "--prune", "pre", "--validate", other)
+    assert "(100.0%) after.\n" in output(
+        tmp_path / "table.txt", "--prune", "post", "--validate", other
+    )

@@ -1,5 +1,7 @@
 """Second files, read by what the training table decided."""
 
+import itertools
+
 import pytest
 
 from id3kit import growTree, pruneTree, readSchema, readTable, scoreTree
@@ -33,7 +35,7 @@ def test_other_files_match_by_name_or_position(tmp_path, text):
             "named",
         ),
     ],
-    ids=range(4),
+    ids=itertools.count(),
 )
 def test_other_files_that_do_not_match(tmp_path, text, cause):
     assert cause in refusal(WATERMELON, "--predict", write(tmp_path, text))
@@ -87,6 +89,10 @@ def command(request, tmp_path):
         (HEIGHTS, "1,9 / 1,85 / 1,500", "b b a"),
         (HEIGHTS, "h,y / 1.9,? / 1.5,?", "b a"),
         (CITIES, "city / New York / San Jose", "a b"),
+        (CITIES, 'city / San Jose / "" / New York', "b a a"),
+        ("f,,y / a,u,p / a,v,q / a,u,p / a,v,q", "f,,y / a,v,?", "q"),
+        ("x,y / 1.5,a / 2.5,b", "1.200 / 950", "a b"),
+        ("id,x,y / 7,1.5,a / 9,2.5,b", "2.4,b / ?,a", "b a"),
         (CITIES, "San Jose / Los Angeles", "b a"),
         (CITIES, "New York\ta / san jose\tb", "a b"),
         (MIXED, "1.5, / 8.5,", "p q"),
@@ -100,7 +106,7 @@ def command(request, tmp_path):
         ("f,y / NA,a / -,b / ?,c / 1,d / 1.0,e / x,f / " * 2, "NA / - / ? / 1 / 1.0", "a b c d e"),
         ("f,y / Hot,a / hot,b / cold,c / " * 2 + "cold,c", "hot / Hot / HOT / Cold", "b a c c"),
     ],
-    ids=range(15),
+    ids=itertools.count(),
 )
 def test_cases_are_read_as_the_table_was(command, training, cases, answers):
     assert output(*command(training, "--predict", cases)).split() == answers.split()
@@ -126,6 +132,7 @@ def test_a_value_that_the_tree_does_not_name_is_still_a_value(command):
             "|1x3 held out / hs,low / phd,high",
             ['other.txt, line 1: skipped as a title: "|1x3 held out"'],
         ),
+        ("pay,edu,note / low,hs,x / high,phd,x", []),
         ("held out / hs,low / phd,high", ['other.txt, line 1: skipped as a title: "held out"']),
         ("hs,low / hs,? / , / phd,high", ["other.txt: 1 row with no class left out"]),
     ],
@@ -159,7 +166,7 @@ def test_a_class_column_of_another_name_is_named_in_the_score(command):
         (MIXED, "--predict", "c,d / 1.5,u", "if this line is a case, add a header"),
         ("n;y / 950;a / 25000;b", "--predict", "n;y / 1,200;?", "for decimals, add a 0 to it"),
     ],
-    ids=range(6),
+    ids=itertools.count(),
 )
 def test_cases_that_cannot_be_matched(command, training, option, cases, cause):
     assert cause in refusal(*command(training, option, cases))
@@ -183,6 +190,9 @@ def test_the_library_passes_the_decision_on(tmp_path):
     for use in (scoreTree, pruneTree):
         with pytest.raises(ValueError, match=r"numbers in these rows, .* like=\(dataSet, labels\)"):
             use(tree, *readTable(other))
+    assert scoreTree(growTree([[1, "y"], [2, "n"]], labels), [["many", "y"]], labels).right == 1
+    with pytest.raises(ValueError, match=r"write like=\(dataSet, labels\)"):
+        readTable(other, like=dataSet)
     with pytest.raises(ValueError, match="digits as text in these rows, but numbers in the tree"):
         scoreTree(growTree(*readTable(other)), dataSet, labels)
 

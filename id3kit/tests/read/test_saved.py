@@ -3,6 +3,7 @@
 import os
 import pickle
 import stat
+from functools import reduce
 
 import pytest
 
@@ -78,7 +79,14 @@ def test_a_bare_tree_takes_no_word_for_another(tmp_path):
     assert output("--load", saved, "--predict", cases) == "one\ngap\nother\n"
     storeTree({("f", "==", "Hot"): {True: "y", False: "n"}}, saved)
     assert output("--load", saved, "--predict", typed(tmp_path, "f / hot / Hot")) == "n\ny\n"
+    storeTree({"f": {"a": "y", "b": "n"}}, saved)
+    assert output("--load", saved, "--predict", typed(tmp_path, "F / b")) == "n\n"
+    renamed = ["--load", saved, "--predict", typed(tmp_path, "f,g / b,p"), "--names", "g,f"]
+    assert "f = p is not named in the saved tree" in refusal(*renamed)
+    assert "f = g is not named in the saved tree" in refusal(*renamed, "--no-header")
     storeTree("y", saved)
+    oneLeaf = ["--load", saved, "--predict", typed(tmp_path, "f,g / a,p")]
+    assert (output(*oneLeaf), output(*oneLeaf, "--names", "f,g")) == ("y\n", "y\ny\n")
     assert notesOf("--load", saved, "--classify", "sky=sun") == ["the saved tree does not ask sky"]
 
 
@@ -140,8 +148,21 @@ LOOP["f"]["a"] = LOOP
         {"f": {"a": [1]}},
         {("f", ">", 1): {True: 1}},
         {("f", "<=", 1): {"a": 1}},
+        {"f": {"a": 1, None: {"g": {"b": 1}}}},
+        reduce(lambda tree, _: {"f": {"a": tree}}, range(201), "y"),
         LOOP,
     ],
 )
 def test_a_pickle_that_is_no_tree_is_refused(tmp_path, thing):
     assert "not a tree" in refusal("--load", write(tmp_path, pickle.dumps(thing)))
+
+
+@pytest.mark.parametrize(
+    "tree, cause",
+    [
+        ({"f": {1: "y", "1": "n"}}, "two values of f have the same text"),
+        ({"f": {"a": {("f", "<=", 1): {True: "y"}}}}, "asks f as a number and as a category"),
+    ],
+)
+def test_a_tree_that_a_file_could_not_be_matched_to(tmp_path, tree, cause):
+    assert cause in refusal("--load", write(tmp_path, pickle.dumps(tree)))

@@ -1,5 +1,6 @@
 """Tables as people save, paste and type them."""
 
+import itertools
 import re
 
 import pytest
@@ -68,6 +69,11 @@ FORMS = {
     "a numbered row commented out": f"编号\t{HEADER}\n{NUMBERED}#18\t{BODY[0]}\n",
     "two files joined": "\n".join([HEADER, *BODY[:9], "\ufeff" + HEADER, *BODY[9:]]),
     "rows with no class": CLEAN + BODY[0].replace("是", "?").replace("0.697", "x"),
+    "spaces and decimal commas": CLEAN.replace("\t", " ").replace(".", ","),
+    "a short Markdown rule": eachLine("|{}|").replace("\t", "|").replace("\n", "\n|:-:|-|\n", 1),
+    "D3 commented out": f"Day\t{HEADER}\n" + eachLine("D{}", NUMBERED) + f"#D18\t{BODY[0]}\n",
+    "an empty column before the row numbers": f"\tDay\t{HEADER}\n" + eachLine("\t{}", NUMBERED),
+    "a title with a comma, among spaces": "melons, good and bad\n" + CLEAN.replace("\t", " "),
     "Markdown": eachLine("| {} |").replace("\t", " | ").replace("\n", "\n|---|---|\n", 1),
 }
 
@@ -131,6 +137,8 @@ def test_one_value_however_it_is_spaced_or_composed(tmp_path):
         ("2.5 NULL None .", [2.5, "?", "?", "?"]),
         ("0 NULL 1 0", ["0", "?", "1", "0"]),
         ("1 2 7 8", [1.0, 2.0, 7.0, 8.0]),
+        ("10 10 20 2", [10.0, 10.0, 20.0, 2.0]),
+        ("0.5 high low high", ["0.5", "high", "low", "high"]),
         ("2 1 3 0", ["2", "1", "3", "0"]),
         ("#N/A #1 #ad x", ["#N/A", "#1", "#ad", "x"]),
         ("[0;1) (1;2] [0;1) x", ["[0;1)", "(1;2]", "[0;1)", "x"]),
@@ -178,6 +186,11 @@ WALKS = "sun,dry,yes / sun,wet,no / fog,dry,yes / fog,wet,no"
             "melons / May / " + CLEAN,
             'table.txt, line 1: skipped as a title: "melons", and 1 more line',
         ),
+        ("x,2,class / 1.5,a,y / 2.5,a,n / 1.5,b,m", DOUBT.format("header")),
+        (
+            "# f,class / a,y / b,n",
+            'table.txt, line 1: read as the header (if a remark: --no-header): "# f,class"',
+        ),
         ("f,class / a,y / b,n", DOUBT.format("header")),
         ("1,2,class / 0,1,a / 1,0,b / 1,1,a / 0,0,b", DOUBT.format("row")),
         (
@@ -216,7 +229,7 @@ WALKS = "sun,dry,yes / sun,wet,no / fog,dry,yes / fog,wet,no"
             'table.txt, line 6: skipped as the header again (if data: --no-header): "a,b,c"',
         ),
     ],
-    ids=range(13),
+    ids=itertools.count(),
 )
 def test_one_note_for_each_doubt(tmp_path, text, note):
     assert notesOf(typed(tmp_path, text)) == [note]
@@ -234,6 +247,23 @@ def test_one_note_for_each_doubt(tmp_path, text, note):
             {"# of legs": {"2": "bird", "4": "dog"}},
         ),
         ("5more,n / 2,y / 5more,n / 3,n", "", {"x1": {"5more": "n", "2": "y", "3": "n"}}),
+        ("f,y / a,None / b,1 / c,2 / a,None", "--header", {"f": {"a": "None", "b": "1", "c": "2"}}),
+        ("c;y / red;1 / blue;0 / red;1,0 / blue;0,0", "", {"c": {"red": "1", "blue": "0"}}),
+        ("f,y / # 1,a / # 2,b / # 1,a / # 2,b", "", {"f": {"# 1": "a", "# 2": "b"}}),
+        ('f,y / a,p / "#a",q / b,q / a,p', "--header", {"f": {"a": "p", "#a": "q", "b": "q"}}),
+        ("f,go / a,y / b,n / F,Go / a,y / b,n", "--header", {"f": {"a": "y", "b": "n"}}),
+        ("f;y / 1,5;a / 2,5;b / 1,5;a / 2,5;b", "", {("f", "<=", 2): {True: "a", False: "b"}}),
+        ("f\ty / 1,5\ta / 2,5\tb / 1,5\ta / 2,5\tb", "", {"f": {"1,5": "a", "2,5": "b"}}),
+        ("No,f,y / 1.5,u,a / 2.5,u,b", "", {("No", "<=", 2): {True: "a", False: "b"}}),
+        ("age,f,y / 21,u,a / 22,u,a / 23,u,b", "", {("age", "<=", 22.5): {True: "a", False: "b"}}),
+        ("n,f,y / 1,u,a / 2,v,a / 3,v,b", "", {"f": {"u": "a", "v": "a"}}),
+        (",f,y / 0,u,a / 1,u,b / 2,f,y", "", {"f": {"u": "a", "f": "y"}}),
+        (
+            "p, / u,a / v,b / u,a / v,b",
+            "--no-header --target 1",
+            {"x2": {"?": "p", "a": "u", "b": "v"}},
+        ),
+        ("f,y / a & b,p / c\\d,q / c\\d,q", "--header", {"f": {"a & b": "p", "c\\d": "q"}}),
         ("a,y / b,n / a,y / b,n", "", {"x1": {"a": "y", "b": "n"}}),
         ("c,y / red,1 / blue,0 / red,1.0 / blue,0.0", "", {"c": {"red": "1", "blue": "0"}}),
         ("c,y / red,1.1 / blue,1.10", "--categorical y", {"c": {"red": "1.1", "blue": "1.10"}}),
@@ -260,7 +290,7 @@ def test_one_note_for_each_doubt(tmp_path, text, note):
         ("w;y / 1,200;a / 3,400;b / 50;b", "", {("w", "<=", 2.3): {True: "a", False: "b"}}),
         ("w;y / 1,200;a / 950;b", "--numeric w", {("w", "<=", 475.6): {True: "a", False: "b"}}),
     ],
-    ids=range(14),
+    ids=itertools.count(),
 )
 def test_typed_tables(tmp_path, text, options, tree):
     assert treeOf(typed(tmp_path, text), *options.split()) == tree
@@ -270,6 +300,7 @@ def test_typed_tables(tmp_path, text, options, tree):
     "text",
     [
         "income;buy / 1,200;no / 950;no / 25,000;yes",
+        "income;buy / 1.200;no / 1500;no / 25.000;yes",
         "income;buy / 1.200;no / 950;no / 25.000;yes",
         "income\tbuy / 1,200\tno / 2,500\tno / 25,000\tyes",
     ],
@@ -322,6 +353,38 @@ def test_a_measurement_is_no_class(tmp_path, classes):
     assert refusal(table).endswith("with --target, or add --categorical y\n")
     assert f"class y ({classes[0]}: " in summaryOf(table, "--categorical", "y")
     assert "class x (0: " in summaryOf(table, "--target", "x")
+
+
+@pytest.mark.parametrize(
+    "cells, said",
+    [
+        ("1 2 3 4 5 x", ""),  # five digits and a word are categories
+        ("1% 2% 3% 4% 5% " * 2, ""),
+        ("0 1 " * 2, ""),  # with two values, codes and counts give the same tree
+        ("10 20 30 40 50 " * 2, "; codes: f (if counts, use --numeric)"),
+        ("10 20 30 40 50 60 " * 2, "; numeric: f"),
+        ("9 8 7 6 5 4 " * 2, "; codes: f (if counts, use --numeric)"),
+        ("10 8 7 6 5 4 " * 2, "; numeric: f"),
+        ("5% 6% 7% ab cd ef", "; set aside: f (mostly different; to keep, use --categorical)"),
+    ],
+)
+def test_the_edges_of_each_type(tmp_path, cells, said):
+    table = typed(tmp_path, " / ".join(["g,f,y", *(f"u,{cell},p" for cell in cells.split())]))
+    assert summaryOf(table, "--header").partition(")")[2] == said
+
+
+@pytest.mark.parametrize(
+    "classes, refused",
+    [
+        ([n / 4 for n in range(30)] * 2, False),
+        ([f"{n * 3}%" for n in range(9)], True),
+        ([*range(5, 50, 5), "x"], True),
+        ([*range(5, 45, 5), "x", "z"], False),
+    ],
+)
+def test_the_edges_of_a_measured_class(tmp_path, classes, refused):
+    table = typed(tmp_path, " / ".join(["x,y", *(f"u,{y}" for y in classes)]))
+    assert ("looks like a measurement" in run(table, "--header").err) == refused
 
 
 def test_the_summary_counts_what_is_missing(tmp_path):
@@ -392,7 +455,7 @@ def test_arff_says_what_its_columns_are(tmp_path):
         ("who string", "who", "line 7: expected @data, or @attribute"),
         (ARFF[ARFF.index("1,blue") :], "", "no rows below @data"),
     ],
-    ids=range(5),
+    ids=itertools.count(),
 )
 def test_arff_that_cannot_be_read(tmp_path, old, new, cause):
     assert cause in refusal(write(tmp_path, ARFF.replace(old, new)))
@@ -433,6 +496,8 @@ def test_the_library_warns_and_a_clean_table_is_quiet(tmp_path):
         ('x,class\n"0,5",y\n"0,7",n\n', 'line 2: "0,5" is not a plain number'),
         ("x,y\n85%,a\n12%,b\n7%,a\n9%,b\n33%,a\n41%,b\n", 'line 2: "85%" is not a plain'),
         ("x,y\n25,a\n3o,b\n47,a\n5l,b\n33,a\n41,b\n62,a\n", 'line 3: "3o" is not a plain'),
+        ("x,y\n" + "".join(f"{n * 7},a\n" for n in range(27)) + "a,b\nb,b\nc,b\n", 'line 29: "a"'),
+        ("x,y\n" + "".join(f"{n}%,a\n" for n in range(6)) * 2, 'line 2: "0%"'),
         ("x,y\nm,kind\n1.5,a\n2.5,b\n3.5,b\n", "line 2: .* second header, keep only one"),
         ('item,y\n"big,yes\nsmall,no\nscreen 15",yes\nsmall,no\n', "line 2: a quote"),
         ("f,class\na,?\nb,?\n", "no row has a class"),
@@ -465,6 +530,15 @@ def test_an_unknown_column_lists_the_real_ones(option):
 def test_a_file_past_the_limit_is_refused(monkeypatch):
     monkeypatch.setattr(lines, "MAX_BYTES", 100)
     assert "larger than the limit" in refusal(WATERMELON)
+    monkeypatch.setattr(lines, "MAX_BYTES", WATERMELON.stat().st_size)
+    assert len(readTable(WATERMELON)[0]) == 17
+
+
+def test_a_pipe_past_the_limit_is_refused_and_not_cut_short(tmp_path, monkeypatch):
+    monkeypatch.setattr(lines, "checkSize", lambda filename: None)  # a pipe has no size
+    monkeypatch.setattr(lines, "MAX_BYTES", 8)
+    assert len(readTable(typed(tmp_path, "1,y / 1,n"))[0]) == 2
+    assert "does not end" in refusal(typed(tmp_path, "1,y / 1,n / 1,y"))
 
 
 def test_one_name_is_no_list_of_columns():

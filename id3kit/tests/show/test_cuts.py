@@ -30,6 +30,16 @@ def test_the_decisions_of_zhous_post_pruning():
     ]
 
 
+def test_pre_pruning_judges_a_question_by_leaves_and_not_by_subtrees(tmp_path):
+    xor = "f,g,class / a,a,n / a,b,y / b,a,y / b,b,n"
+    command = [typed(tmp_path, xor), "--validate", typed(tmp_path, xor + " / a,a,n", "v.txt")]
+    lines = [paragraph("Pruning", *command, "--explain", "--prune", w)[-1] for w in ("pre", "post")]
+    assert lines == [
+        "  Root: 3/5 asking f, 3/5 as the leaf n: cut (a tie is no improvement)",
+        "  Root: 5/5 asking f, 3/5 as the leaf n: keep",
+    ]
+
+
 def test_the_working_shows_what_was_grown():
     options = [TRAIN, *BOOK_ORDER, "--validate", VALID, "--explain", "--prune"]
     assert (

@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from collections import Counter
 from xml.etree import ElementTree
 
 import pytest
@@ -90,3 +91,19 @@ def test_a_count_stays_with_its_class():
         "b: 1)",
     ]
     assert textsOf(drawTree("好" * 10 + "瓜, b")) == ["好" * 10, "瓜, b"]
+
+
+def test_lines_are_filled_to_twenty_columns():
+    assert textsOf(drawTree("a" * 10 + " " + "b" * 9)) == ["a" * 10 + " " + "b" * 9]
+    assert textsOf(drawTree("a" * 10 + " " + "b" * 9 + " c")) == ["a" * 10 + " " + "b" * 9, "c"]
+    assert textsOf(drawTree("a, " + "b" * 16 + ", c")) == ["a, " + "b" * 16 + ",", "c"]
+    classes = [["v", "a" * 6], ["v", "b" * 4]]
+    assert textsOf(drawTree("x", dataSet=classes, labels=["f"]))[1:] == ["(aaaaaa: 1, bbbb: 1)"]
+
+
+def test_dot_rounds_the_leaves_and_dashes_the_empty_branch(tmp_path):
+    output(WATERMELON, "--draw", tmp_path / "tree.dot")
+    dot = (tmp_path / "tree.dot").read_text("utf-8")
+    styles = Counter(re.findall(r'style="(.*?)"', dot))
+    assert styles == {"filled": 5, "filled,rounded": 8, "filled,rounded,dashed": 1}
+    assert re.findall(r'label="(\w+)", style=dashed', dot) == ["浅白"]

@@ -40,12 +40,34 @@ def test_one_value_against_the_rest(tmp_path):
 def test_a_plain_dict_can_be_shown_without_rows():
     tree = createTree(*createDataSet())
     assert formatTree(tree).splitlines()[:2] == ["no surfacing?", "├── 1: flippers?"]
+    withRows = formatTree(createTree(rows("a y; b n"), ["f"]), rows("a y; c n"), ["f"])
+    assert withRows.splitlines()[1:] == ["├── a → y  (1)", "└── b → n"]  # no majority for c
     assert formatRules(tree).splitlines()[0] == "IF no surfacing = 1 AND flippers = 1 THEN yes"
 
 
 def test_empty_branches_share_a_line():
     dataSet = rows("a p y; a q n; b r n; b s n; b p n; b p n; b p n; b q n")
     assert "r, s → y  (no rows" in formatTree(growTree(dataSet, ["f", "g"]), dataSet, ["f", "g"])
+
+
+def test_counts_keep_the_roots_order_of_classes():
+    dataSet = rows("a y; b n; b y; ? n")
+    tree = growTree(dataSet, ["f"], algorithm="cart")
+    assert formatTree(tree, dataSet, ["f"]).splitlines() == [
+        "f?  (y: 2, n: 2)",
+        "├── = a → y  (1)",
+        "├── = b → n  (y: 1, n: 1)",
+        "└── ? → n  (1)",
+    ]
+
+
+def test_a_long_list_of_empty_branches_is_cut_short():
+    def line(count):
+        dataSet = rows("a p y; a q n") + [["b", value, "n"] for value in range(count)]
+        tree = {"f": {"a": {"g": {"p": "y", "q": "n", None: "y"}}, "b": "n"}}
+        return formatTree(tree, dataSet, ["f", "g"]).splitlines()[-2].partition(" →")[0]
+
+    assert [line(6), line(8)] == ["│   └── 0, 1, 2, 3, 4, 5", "│   └── 0, 1, 2, 3, 4, 5 and 2 more"]
 
 
 def test_cart_names_both_values_of_a_two_valued_feature():

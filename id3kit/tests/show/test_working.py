@@ -1,5 +1,6 @@
 """The working of growing. The published gains are in test_textbooks.py."""
 
+import itertools
 import re
 
 import pytest
@@ -153,12 +154,20 @@ def test_the_working_of_j48_with_a_missing_value():
             {"thresholdPenalty": True},
             "Left out, with no gain above the penalty: f.",
         ),
+        ("a y; a y; b n", {"minLeaf": 2}, "Leaf y: no question is left, so its majority."),
+        ("a y; a y", {}, "Leaf y: all its rows have that class."),
         ("1 y; ? n", {}, "Ask f <= 1: the highest gain, 1.000."),
     ],
-    ids=range(13),
+    ids=itertools.count(),
 )
 def test_each_reason_is_given(text, options, line):
     assert f"  {line}" in working(text, **options)[1].splitlines()
+
+
+def test_a_numeric_feature_may_be_missing_in_all_rows_of_a_node():
+    paragraphs = working("a 1 y; a 2 y; b ? n; b ? n; b ? y", "fx", minLeaf=2)
+    assert paragraphs[-1].splitlines()[-2] == "  Left out, with one value here: f, x."
+    assert "penalty" not in "".join(paragraphs)
 
 
 def test_the_penalty_is_shown_and_taken_off():
