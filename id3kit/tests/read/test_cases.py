@@ -58,7 +58,9 @@ def test_a_number_matches_however_it_is_spelt_after_loading_too(tmp_path):
     assert output(*grow, *predict) == output("--load", tmp_path / "t.pkl", *predict) == "n\n"
 
 
-def test_a_table_matches_itself_under_new_names():
+def test_a_table_matches_itself_under_new_names(tmp_path):
+    table = typed(tmp_path, "f,f,class / 1.5,2.5,y / 2.5,1.5,n")
+    assert "2/2 (100.0%)" in output(table, "--names", "a,b", "--test", table)
     assert "17/17 (100.0%)" in output(WATERMELON, "--names", "a,b,c,d,e,f", "--test", WATERMELON)
 
 

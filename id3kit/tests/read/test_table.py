@@ -248,7 +248,11 @@ def test_one_note_for_each_doubt(tmp_path, text, note):
         ),
         ("5more,n / 2,y / 5more,n / 3,n", "", {"x1": {"5more": "n", "2": "y", "3": "n"}}),
         ("f,y / a,None / b,1 / c,2 / a,None", "--header", {"f": {"a": "None", "b": "1", "c": "2"}}),
-        ("c;y / red;1 / blue;0 / red;1,0 / blue;0,0", "", {"c": {"red": "1", "blue": "0"}}),
+        (
+            "c;y / red;1 / blue;0 / red;1,0 / red;1,0 / blue;0,0",
+            "",
+            {"c": {"red": "1", "blue": "0"}},
+        ),
         ("f,y / # 1,a / # 2,b / # 1,a / # 2,b", "", {"f": {"# 1": "a", "# 2": "b"}}),
         ('f,y / a,p / "#a",q / b,q / a,p', "--header", {"f": {"a": "p", "#a": "q", "b": "q"}}),
         ("f,go / a,y / b,n / F,Go / a,y / b,n", "--header", {"f": {"a": "y", "b": "n"}}),
@@ -264,6 +268,7 @@ def test_one_note_for_each_doubt(tmp_path, text, note):
             {"x2": {"?": "p", "a": "u", "b": "v"}},
         ),
         ("f,y / a & b,p / c\\d,q / c\\d,q", "--header", {"f": {"a & b": "p", "c\\d": "q"}}),
+        ("?,y / 1.5,n / 1.5,n / 1.5,y", "", {("x1", "<=", 1.5): {True: "n", "?": "y"}}),
         ("a,y / b,n / a,y / b,n", "", {"x1": {"a": "y", "b": "n"}}),
         ("c,y / red,1 / blue,0 / red,1.0 / blue,0.0", "", {"c": {"red": "1", "blue": "0"}}),
         ("c,y / red,1.1 / blue,1.10", "--categorical y", {"c": {"red": "1.1", "blue": "1.10"}}),
@@ -358,7 +363,8 @@ def test_a_measurement_is_no_class(tmp_path, classes):
 @pytest.mark.parametrize(
     "cells, said",
     [
-        ("1 2 3 4 5 x", ""),  # five digits and a word are categories
+        ("2.5 x", ""),  # half are words
+        ("2 3 4 5 7 x", ""),  # five digits and a word are categories
         ("1% 2% 3% 4% 5% " * 2, ""),
         ("0 1 " * 2, ""),  # with two values, codes and counts give the same tree
         ("10 20 30 40 50 " * 2, "; codes: f (if counts, use --numeric)"),
