@@ -7,14 +7,15 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from id3kit.grow import MISSING
-from id3kit.read.cells import fold, isBlank, isNumber, toNumber
+from id3kit.read.cells import fold, isNumber, toNumber
 from id3kit.read.columns import Column, convertRows, dropUnclassified, numberValues
 from id3kit.read.grid import Grid, readGrid
 from id3kit.read.header import guessHeader, isClearHeader
 from id3kit.read.lines import eachLine, findDelimiter, firstLines, readText, splitLines
+from id3kit.read.lineup import matchColumns, spellingsOf
 from id3kit.read.match import matchValues
-from id3kit.read.schema import Reading, Schema, nameColumns
-from id3kit.words import listing, plural
+from id3kit.read.schema import Reading, Schema
+from id3kit.words import listing
 
 
 class Cases(NamedTuple):
@@ -87,13 +88,6 @@ def checkClasses(classes: list, schema: Schema, filename: str, target: str) -> l
     return [f"{filename}: the tree never answers {target} = {listing(unknown)}"] if unknown else []
 
 
-def spellingsOf(schema: Schema) -> dict[str, str]:
-    """The training columns by their names, by those in its header, and by look-alikes."""
-    names = schema.names or schema.labels
-    pairs = [*zip(schema.header, names), *zip(names, names)]
-    return {fold(text): name for text, name in pairs if text} | dict(zip(names, names))
-
-
 def casesGrid(filename: str, schema: Schema, reading: Reading, keepBareRows: bool) -> Grid:
     names = spellingsOf(schema)
     values = {fold(str(v)) for known in [*schema.values.values(), schema.classes] for v in known}
@@ -136,59 +130,3 @@ def withBareRows(grid: Grid, text: str) -> Grid:
         elif number in between and line.strip(" \n") and not line.strip(grid.delimiter + ' "\n'):
             rows[number] = [""] * grid.width()
     return grid._replace(rows=rows)
-
-
-def matchColumns(grid: Grid, schema: Schema, reading: Reading, needClass: bool) -> tuple[list, str]:
-    """The training column that each column of the file stands for, and the class column."""
-    spellings = spellingsOf(schema)
-    own, target = nameColumns(grid, reading)
-    names = [spellings.get(name) or spellings.get(fold(name), name) for name in own]
-    at = own.index(target)
-    if not reading.names and schema.names:
-        if grid.header and grid.header == schema.header:
-            names = schema.names
-        elif not schema.target and set(schema.labels) <= set(names) - {names[at]}:
-            pass  # like=(dataSet, labels), where even x1, x2, ... say more than the order does
-        elif not grid.header or (not schema.header and spellings.keys().isdisjoint(grid.header)):
-            names = namesByPosition(grid, schema, needClass)
-    elif not reading.names and not grid.header:
-        raise grid.error("this tree finds its features by name: add a header, or give --names")
-    if reading.target is None and schema.target in names:
-        return names, schema.target
-    if reading.target is None and schema.target and names[at] in schema.names:
-        return names, schema.target  # which is absent: no other training column can stand for it
-    return names, names[at]
-
-
-def namesByPosition(grid: Grid, schema: Schema, needClass: bool) -> list[str]:
-    """The training file's columns, with or without those set aside, and maybe the class."""
-    used = {*schema.labels, schema.target}
-    layouts = [schema.names, [name for name in schema.names if name in used]]
-    if not needClass:
-        layouts += [[name for name in layout if name != schema.target] for layout in layouts]
-    width, columns = grid.width(), [Counter(cells) for cells in zip(*grid.sample())]
-
-    def misfits(name: str, cells: Counter) -> int:
-        known = schema.classes if name == schema.target else schema.values.get(name)
-        if known is None:
-            wrong = [c for c in cells if name in used and not isNumber(c) and not isBlank(c, True)]
-        else:
-            values = matchValues(cells, known, lookAlikes=True)
-            wrong = [
-                cell for cell in cells if values[cell] not in known and values[cell] != MISSING
-            ]
-        return sum(cells[cell] for cell in wrong)
-
-    fitting: dict[tuple, int] = {}
-    cause = f"cannot match {plural(width, 'column')} to {listing(schema.names)}"
-    for layout in layouts:
-        if width <= len(layout) <= width + grid.spare:
-            wrong = {name: misfits(name, cells) for name, cells in zip(layout, columns)}
-            if needClass or wrong.get(schema.target) != len(grid.sample()):
-                fitting.setdefault(tuple(layout[:width]), sum(wrong.values()))
-            else:
-                cause = f"column {layout.index(schema.target) + 1} holds no class of the tree"
-    best = [layout for layout, wrong in fitting.items() if wrong == min(fitting.values())]
-    if len(best) != 1:
-        raise grid.error(f"{cause}: add a header that names the columns")
-    return list(best[0])

@@ -4,18 +4,16 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 from operator import itemgetter
 from typing import NamedTuple
 
 from id3kit.read.arff import isArff, readArff
-from id3kit.read.cells import fold
-from id3kit.read.header import IDENTIFIER, countsUp, isClearHeader
-from id3kit.read.lines import PROSE, SPACES, Records, errorAt, firstLines, quoteLine, splitLines
+from id3kit.read.lines import PROSE, SPACES, Records, errorAt, quoteLine, splitLines
+from id3kit.read.margins import SAMPLE, findMarkedHeader, findRemarks, findRepeats, findTop, fits
 from id3kit.words import plural
 
-SAMPLE = 1000  # rows that a header is judged by
 ONE_LIST = r"""(\[|\(['"])(?=.*(['"]|,.*,))[^\])\n]*[\])][\]), ]*(#.*)?$"""
 PYTHON_LISTS = rf"(?m)^ *(\w+ *= *)?(\[ *[\[(]|\[ *$|{ONE_LIST})"
 LATEX = r"(?m)\\begin\{tabular|&.*\\\\ *(\\hline *)?$"
@@ -123,106 +121,6 @@ def usualWidth(rows: list[list[str]]) -> tuple[int, int]:
     while width > 1 and not any(any(cells[width - 1 : width]) for cells in rows):
         width -= 1
     return width, full - width
-
-
-def fits(cells: list[str], width: int) -> bool:
-    return len(cells) == width or (len(cells) > width and not any(cells[width:]))
-
-
-def fullRows(rows: Iterable[list[str]], width: int) -> list[list[str]]:
-    return [cells[:width] for cells in islice(rows, SAMPLE) if fits(cells, width)]
-
-
-def findRemarks(
-    records: Records, marked: list[int], prose: set, width: int, isKnown: Callable | None
-) -> list[int]:
-    """Of the lines that start with #: prose, lines of another width, and rows commented out."""
-
-    def shape(cell: str) -> str:
-        return re.sub(r"\d[\d.,]*", "0", cell)  # D3 is like D1, though it comes only once
-
-    values = {cells[0] for cells in records.values() if fits(cells, width)}
-    shapes = {shape(cell) for cell in values if cell and cell[0] != "#"}
-    remarks = []
-    for line in marked:
-        first = records[line][0]
-        rest = first.lstrip("# ")
-        misfit = not fits(records[line], width) and first not in values and not rest.isdigit()
-        commentedOut = shape(rest) in shapes or (isKnown and isKnown(rest))
-        if line in prose or misfit or (commentedOut and not (isKnown and isKnown(first))):
-            remarks.append(line)
-    return remarks
-
-
-def findRepeats(records: Records, header: list[str]) -> list[int]:
-    """The lines that are the header again, or look like it, as in two files joined."""
-    names = list(map(fold, header))
-    lasts = {cell for cell in set(map(itemgetter(-1), records.values())) if fold(cell) == names[-1]}
-    alike = [line for line, cells in records.items() if cells[-1] in lasts]
-    return [line for line in alike if list(map(fold, records[line])) == names]
-
-
-def findMarkedHeader(
-    records: Records, marked: list[int], remarks: list[int], width: int, hasHeader: Callable
-) -> int:
-    """The line of a header that starts with #, as NumPy writes it, or 0. Its # is taken off."""
-    top = [line for line, mark in zip(records, marked) if line == mark]
-    if not top:
-        return 0
-    cells = records[top[-1]]
-    names = cells[1:] if cells[0] == "#" else [re.sub("^# (?!of )", "", cells[0]), *cells[1:]]
-    skipped = {*top, *remarks}
-    below = fullRows((row for line, row in records.items() if line not in skipped), width)
-    if not fits(names, width) or isClearHeader(below, by=width):
-        return 0
-    if not hasHeader([[names[0].lstrip("#"), *names[1:width]], *below]):
-        return 0
-    cells[:] = names
-    return top[-1]
-
-
-def findTop(
-    records: Records,
-    text: str,
-    width: int,
-    hasHeader: Callable,
-    isKnown: Callable | None,
-    mayBeTitle: bool,
-) -> tuple[list[int], bool]:
-    """The lines above the table, and whether it starts with a header, which is filled out."""
-    numbers, top = list(islice(records, 2 * SAMPLE)), list(islice(records.values(), 2 * SAMPLE))
-    start = next((i for i, cells in enumerate(top) if fits(cells, width) and any(cells[1:])), 0)
-    rows = fullRows(top[start:], width)
-    if mayBeTitle and isClearHeader(rows[1:], by=width) and hasHeader(rows):
-        start += 1  # a title that happens to have a word for each column
-    elif start and not isClearHeader(rows):
-        at, names = mendHeader(top[:start], rows, firstLines(text, numbers[start - 1])[-1])
-        if names and (not isKnown or any(map(isKnown, names))) and hasHeader([names, *rows]):
-            start, top[at][:] = at, names
-    rows = fullRows(top[start:], width)
-    header = bool(rows) and hasHeader(rows)
-    titles = []
-    for line, cells in zip(numbers, top[:start]):
-        oneCell = len(cells) == 1 or (not any(cells[1:]) and (header or width > 2))
-        isCase = not header and isKnown and isKnown(cells[0])
-        if (oneCell and not isCase) or (header and isClearHeader(rows)):
-            titles.append(line)
-    if header and not top[start][0] and top[start + 1 :] and not any(top[start + 1][1:]):
-        top[start][0] = records.pop(numbers[start + 1])[0]  # pandas names its index a line lower
-    return titles, header
-
-
-def mendHeader(above: list[list[str]], rows: list, lastLine: str) -> tuple[int, list[str]]:
-    """Which of the short lines above the rows may be their header, and its names if one may."""
-    width, last = len(rows[0]), above[-1]
-    if len(above) > 1 and not any(last[1:]) and len(above[-2]) == width - 1 > 1:
-        return len(above) - 2, ["", *above[-2]]  # pandas, with a named index
-    if len(last) == 1 and len(last[0].split()) == width:
-        return len(above) - 1, last[0].split()  # typed with spaces
-    numbered = countsUp([row[0] for row in rows]) and not IDENTIFIER.fullmatch(last[0])
-    if len(last) == width - 1 and (numbered or lastLine.startswith("  ")):
-        return len(above) - 1, ["", *last]  # the row numbers have no name
-    return 0, []
 
 
 def trimRows(filename: str, records: Records, width: int, text: str, delimiter: str) -> None:
