@@ -219,7 +219,7 @@ def classify(inputTree: Any, featLabels: list, testVec: list) -> Any:
     if value is None or value != value:  # only NaN differs from itself
         raise ValueError("None and NaN cannot be values: write '?' for a missing one")
 
-    if question == feature or value == "?":  # in ID3 each value has its branch; '?' always has
+    if question == feature or value == "?":  # ID3's case, or a missing value
         answer = value
     elif question[1] == "<=":
         answer = value <= question[2]

@@ -37,7 +37,7 @@ def findRemarks(
         first = records[line][0]
         rest = first.lstrip("# ")
         misfit = not fits(records[line], width) and first not in values and not rest.isdigit()
-        commentedOut = shape(rest) in shapes or (isKnown and isKnown(rest))
+        commentedOut = shape(rest) in shapes or (rest and isKnown and isKnown(rest))
         if line in prose or misfit or (commentedOut and not (isKnown and isKnown(first))):
             remarks.append(line)
     return remarks
@@ -59,7 +59,11 @@ def findMarkedHeader(
     if not top:
         return 0
     cells = records[top[-1]]
-    names = cells[1:] if cells[0] == "#" else [re.sub("^# (?!of )", "", cells[0]), *cells[1:]]
+    if cells[0] == "#" and top[-1] not in remarks:  # only the name of the row numbers
+        return 0
+    names = [re.sub("^# (?!of )", "", cells[0]), *cells[1:]]
+    if cells[0] == "#" and not fits(cells, width):  # where spaces part the cells
+        names = cells[1:]
     skipped = {*top, *remarks}
     below = fullRows((row for line, row in records.items() if line not in skipped), width)
     if not fits(names, width) or isClearHeader(below, by=width):

@@ -206,5 +206,6 @@ def test_like_finds_the_columns_of_a_file_with_no_header(tmp_path):
     assert readTable(table, like=readSchema(table, target=1, features=[3, 2]))[0] == dataSet
     fish = [[1, 1, "yes"], [0, 0, "no"]], ["f", "g"]
     assert readTable(typed(tmp_path, "0,1,no"), like=fish)[0] == [[0, 1, "no"]]
+    assert readTable(typed(tmp_path, "#,g,f,y / 7,0,1,no"), like=fish)[0] == [[1, 0, "no"]]
     with pytest.raises(ValueError, match="must be named g"):
         readTable(typed(tmp_path, "f,y / 0,no"), like=fish)

@@ -74,6 +74,7 @@ FORMS = {
     "D3 commented out": f"Day\t{HEADER}\n" + eachLine("D{}", NUMBERED) + f"#D18\t{BODY[0]}\n",
     "an empty column before the row numbers": f"\tDay\t{HEADER}\n" + eachLine("\t{}", NUMBERED),
     "a title with a comma, among spaces": "melons, good and bad\n" + CLEAN.replace("\t", " "),
+    "row numbers named #, among spaces": f"#\t{HEADER}\n{NUMBERED}".replace("\t", " "),
     "Markdown": eachLine("| {} |").replace("\t", " | ").replace("\n", "\n|---|---|\n", 1),
 }
 
