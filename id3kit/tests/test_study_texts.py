@@ -32,7 +32,7 @@ print([list(growTree(*createDataSet(), algorithm=name))[0] for name in ("id3", "
 
 
 def test_the_four_work_in_one_cell():
-    source = "".join(text.read_text("utf-8") for text in TEXTS)
+    source = "\n".join(text.read_text("utf-8") for text in TEXTS)
     cell = {"__name__": "notebook"}
     exec(re.sub(r"(?m)^from (trees|id3kit\S*) import .*", "", source), cell)
     dataSet, labels = cell["createDataSet"]()
