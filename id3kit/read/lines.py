@@ -63,7 +63,8 @@ def readText(filename: str, encoding: str) -> str:
     if len(text) > MAX_BYTES:  # a pipe has no size to check beforehand
         raise ValueError(f"{filename} does not end within the size limit")
     if ("\0" in text or not text.isascii()) and (found := re.search("[\0\udc80-\udcff]", text)):
-        raise errorAt(filename, text.count("\n", 0, found.start()) + 1, advice)
+        cause = f"a NUL byte, so {advice}" if found[0] == "\0" else advice
+        raise errorAt(filename, text.count("\n", 0, found.start()) + 1, cause)
     text = text.removeprefix("\ufeff").replace("\u3000", " ").replace("\xa0", " ")
     ruled = any(
         mark in text for mark in ("--", "==", "```", ":-", "|-")

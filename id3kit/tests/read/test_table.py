@@ -513,6 +513,7 @@ def test_the_library_warns_and_a_clean_table_is_quiet(tmp_path):
         ("f\tg\ty\na\tp\ty\nb\tq\n", "line 3: .* or see --delimiter$"),
         ("f,class\na,y\n是,n\n".encode("gbk"), "line 3: .* --encoding gbk"),
         ("f,class\n".encode("utf-16"), "--encoding utf-16"),
+        ("f,class\na\0,y\n", "line 2: a NUL byte"),
         (b"PK\x03\x04\x14\x00", "save the table as CSV"),
         ("data = [[1, 'a', 'y'],\n[0, 'b', 'n']]\n", "Python lists"),
         ("data = [\n    ['a', 'y',],\n    ['b', 'n',],\n]\n", "Python lists"),
