@@ -404,6 +404,7 @@ def highestGain(splits: Iterable, impurity: float) -> Optional[Split]:
 
 
 def averageGain(splits: list) -> float:
+    """The mean gain of all the questions at a node."""
     return sum(split.gain for split in splits) / len(splits)
 
 
@@ -423,12 +424,14 @@ def highestGainRatio(splits: list) -> Optional[Split]:
 
 
 def chooseSplit(splits: Iterable, counts: dict, options: Options) -> Optional[Split]:
+    """The question that the algorithm asks, at a node with these counts."""
     if options.algorithm == "c45":
         return highestGainRatio(list(splits))
     return highestGain(splits, options.impurity(counts.values()))
 
 
 def tooDeep(depth: int, options: Options) -> bool:
+    """Whether the path to a node already has maxDepth questions."""
     return options.maxDepth is not None and depth >= options.maxDepth
 
 
@@ -438,6 +441,7 @@ def tooLight(counts: dict, options: Options) -> bool:
 
 
 def tooWeak(split: Split, options: Options) -> bool:
+    """Whether a question gains no more than minGain."""
     return options.minGain is not None and not exceeds(split.gain, options.minGain)
 
 
@@ -445,6 +449,7 @@ def tooWeak(split: Split, options: Options) -> bool:
 
 
 def featureOf(question: Any) -> Any:
+    """'density', for 'density' and for ('density', '<=', 0.38)."""
     return question[0] if isinstance(question, tuple) else question
 
 
@@ -492,6 +497,7 @@ def spreadPartition(rows: list, axis: int, question: Any) -> dict:
 
 
 def endInOneClass(subtrees: list) -> bool:
+    """Whether they are all leaves, and all the same."""
     return all(not isinstance(tree, dict) and tree == subtrees[0] for tree in subtrees)
 
 
@@ -567,6 +573,7 @@ def checkChoice(what: str, value: object, allowed: Collection) -> None:
 
 
 def impurityOf(algorithm: str, given: Any) -> Callable:
+    """The function for an impurity's name; if none is given, the algorithm's own."""
     checkChoice("algorithm (for J48, see growJ48 in prune.py)", algorithm, ALGORITHMS)
     impurity = given or ALGORITHMS[algorithm]
     if not callable(impurity):

@@ -148,6 +148,7 @@ def estimatedErrors(weight: float, wrong: float, confidence: float = CONFIDENCE)
 
 
 def errorCost(node: Node, confidence: float) -> float:
+    """The estimated errors of a node as a leaf."""
     return estimatedErrors(sum(node.counts.values()), errors(node), confidence)
 
 
@@ -270,6 +271,7 @@ def bestAlpha(
 
 
 def startPruning(tree: Any, dataSet: list, labels: list, spread: bool) -> Node:
+    """The root, with the rows sent down."""
     checkLikeTraining(tree, dataSet, labels)
     if any(majorityOf(subtree) is None for subtree in subtrees(tree)):
         raise ValueError("pruning needs each node's majority: give createTree fallback=True")
@@ -291,6 +293,7 @@ def checkLikeTraining(tree: Any, dataSet: list, labels: list) -> None:
 
 
 def numberForms(values: Iterable) -> set:
+    """How the numbers among these values are held: as numbers, or as text."""
     forms = set()
     for value in values:
         if isinstance(value, (float, Real)):  # float is only there as it is quicker to test
