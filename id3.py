@@ -35,11 +35,11 @@ def run(options: Namespace) -> tuple[list[Report], list[Report]]:
         # Grow and prune.
         grown = learning.grow(parts.training, table.schema, options)
         pruned = learning.prune(grown, parts, table.schema, options)
-        model = learning.modelOf(pruned, parts.training, table.schema, options)
+        model = learning.modelOf(pruned.tree, parts.training, table.schema, options)
         if options.explain:
             preface.append(showing.explainGrowing(grown, model, table, options))
         if options.prune:
-            preface.append(showing.describePruning(grown, model, parts, options))
+            preface.append(showing.describePruning(grown, pruned, model, parts, options))
 
     # Show.
     results = [] if options.predict else [showing.showTree(model, options)]

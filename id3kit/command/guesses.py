@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from id3kit.command.learning import Model
 from id3kit.grow import MISSING, answerTo, featureOf
 from id3kit.prune import majorityOf
 from id3kit.read.cases import Cases
@@ -34,16 +33,15 @@ def steps(tree: Any, labels: list, row: list, known: dict) -> Iterator[Step]:
         tree = branches.get(side)
 
 
-def guessNotes(model: Model, cases: Cases) -> list[str]:
+def guessNotes(tree: Any, schema: Schema, cases: Cases) -> list[str]:
     """A note for each cause of guessing. Line 0 is the case of --classify."""
-    schema = model.schema
     guesses: dict = {}
     for line, row in cases.rows.items():
-        for tree, question, value, guess in steps(model.tree, schema.labels, row, schema.values):
+        for subtree, question, value, guess in steps(tree, schema.labels, row, schema.values):
             if guess:
                 feature = featureOf(question)
                 place = f"{cases.filename}, line {line}" if line else cases.filename
-                if guess == MAJORITY and majorityOf(tree) is None:
+                if guess == MAJORITY and majorityOf(subtree) is None:
                     cause = guessCause(schema, feature, value)
                     raise ValueError(f"{place}: {cause}; save the tree with fallback=True")
                 unseen = value != MISSING and value not in schema.values.get(feature, [value])

@@ -4,28 +4,50 @@ from __future__ import annotations
 
 from argparse import Namespace
 from collections import Counter
+from collections.abc import Callable
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from id3kit.command.options import needsValidation, pick, readingOfCases
 from id3kit.grow import DEPTH_LIMIT, Options, growTree, impurityOf
-from id3kit.prune import askedValues, bestAlpha, pruneByCost, pruneByError, pruneTree
+from id3kit.prune import (
+    askedValues,
+    chooseAlpha,
+    pruneByCost,
+    pruneByError,
+    pruneTree,
+    rightAtEachAlpha,
+    weakestLinks,
+)
 from id3kit.read.cases import Cases, readCases
 from id3kit.read.saved import loadTree
 from id3kit.read.schema import Schema
 from id3kit.read.table import Table
 from id3kit.score import holdOut
-from id3kit.show.layout import Box, boxesOf, layOut
+from id3kit.show.layout import Box, boxesOf
 from trees import createTree
 
 
-class Model(NamedTuple):
+class Model:
     """A tree, ready to show and to use."""
 
+    def __init__(self, tree: Any, schema: Schema, rows: list, spread: bool, original: Any) -> None:
+        self.tree, self.schema, self.spread = tree, schema, spread
+        self.rows = rows  # that it grew from; a loaded tree has none
+        self.original = original  # a loaded tree as it was saved, where values need not be text
+
+    @cached_property
+    def root(self) -> Box:
+        """Laid out once, and only if it is shown: --predict and --format dict do without."""
+        return boxesOf(self.tree, self.rows, self.schema.labels, self.spread)
+
+
+class Pruned(NamedTuple):
+    """A pruned tree. Where validation rows chose its alpha, also what they chose among."""
+
     tree: Any
-    schema: Schema
-    rows: list  # that it grew from; a loaded tree has none
-    root: Box  # laid out with those rows
-    original: Any  # a loaded tree as it was saved, where values need not be text
+    steps: dict = {}  # of weakestLinks
+    rightAt: dict = {}  # of rightAtEachAlpha
 
 
 class Parts(NamedTuple):
@@ -40,12 +62,11 @@ class Parts(NamedTuple):
 
 def load(filename: str) -> Model:
     original, tree, schema = loadTree(filename)
-    return Model(tree, schema, [], layOut(tree), original)
+    return Model(tree, schema, [], spread=False, original=original)
 
 
 def modelOf(tree: Any, rows: list, schema: Schema, options: Namespace) -> Model:
-    root = boxesOf(tree, rows, schema.labels, spread=options.missing == "spread")
-    return Model(tree, schema, rows, root, tree)
+    return Model(tree, schema, rows, spread=options.missing == "spread", original=tree)
 
 
 def growingOf(schema: Schema, options: Namespace) -> dict:
@@ -85,15 +106,21 @@ def splitValidation(rows: list, file: Cases | None, options: Namespace) -> tuple
     return holdOut(rows, seed=options.seed) if needsValidation(options) else (rows, [])
 
 
-def prune(tree: Any, parts: Parts, schema: Schema, options: Namespace) -> Any:
+def impurityIn(options: Namespace) -> Callable:
+    return impurityOf(options.algorithm or "id3", options.impurity)
+
+
+def prune(tree: Any, parts: Parts, schema: Schema, options: Namespace) -> Pruned:
     training, validation, labels = parts.training, parts.validation, schema.labels
     if parts.file:
         parts.file.require(askedValues(tree))
     if options.prune == "error":
-        return pruneByError(tree, training, labels, options.confidence)
+        return Pruned(pruneByError(tree, training, labels, options.confidence))
     if options.prune == "cost":
-        alpha, impurity = options.alpha, impurityOf(options.algorithm or "id3", options.impurity)
+        alpha, impurity, steps, rightAt = options.alpha, impurityIn(options), {}, {}
         if alpha is None:
-            alpha = bestAlpha(tree, training, validation, labels, impurity)
-        return pruneByCost(tree, training, labels, alpha, impurity)
-    return pruneTree(tree, validation, labels, options.prune) if options.prune else tree
+            steps = weakestLinks(tree, training, labels, impurity)
+            rightAt = rightAtEachAlpha(tree, steps, validation, labels)
+            alpha = chooseAlpha(rightAt)
+        return Pruned(pruneByCost(tree, training, labels, alpha, impurity), steps, rightAt)
+    return Pruned(pruneTree(tree, validation, labels, options.prune) if options.prune else tree)

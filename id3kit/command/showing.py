@@ -7,12 +7,11 @@ from typing import Any
 
 from id3kit.command.console import Report, lineArt
 from id3kit.command.guesses import guessNotes
-from id3kit.command.learning import Model, Parts, growingOf
-from id3kit.grow import impurityOf, settleOptions, withWeights
+from id3kit.command.learning import Model, Parts, Pruned, growingOf, impurityIn
+from id3kit.grow import settleOptions, withWeights
 from id3kit.prune import (
     askedValues,
     chooseAlpha,
-    rightAtEachAlpha,
     sendDown,
     startPruning,
     subtreeErrors,
@@ -21,7 +20,7 @@ from id3kit.prune import (
 from id3kit.read.table import Table
 from id3kit.score import getNumLeafs, scoreTree
 from id3kit.show.cuts import costCuts, errorCuts, showAlpha, validationCuts
-from id3kit.show.layout import KnownValues, layOut
+from id3kit.show.layout import KnownValues, boxesOf
 from id3kit.show.text import rulesText, sizeText, treeLines, withoutFallback
 from id3kit.show.working import workingText
 from id3kit.words import plural, showRows, showShare
@@ -45,16 +44,18 @@ def describeParts(table: Table, parts: Parts, options: Namespace) -> list[Report
 
 def explainGrowing(grown: Any, model: Model, table: Table, options: Namespace) -> Report:
     """Pre-pruning stops the growth. Every other kind comes after it, so all of it is shown."""
-    labels, root = model.schema.labels, model.root
-    if options.prune not in (None, "pre"):
-        root = layOut(grown, model.rows, labels, options.missing)
+    labels, whole = model.schema.labels, options.prune not in (None, "pre")
+    root = boxesOf(grown, model.rows, labels, model.spread) if whole else model.root
     settled = settleOptions(model.rows, labels, growingOf(model.schema, options))
     return Report(workingText(root, labels, settled, table.rowNames))
 
 
-def describePruning(grown: Any, model: Model, parts: Parts, options: Namespace) -> Report:
+def describePruning(
+    grown: Any, pruned: Pruned, model: Model, parts: Parts, options: Namespace
+) -> Report:
     """Each decision, under --explain; then the size, or the score, before and after."""
     labels, working, lines = model.schema.labels, "", []
+    _, steps, rightAt = pruned
     known = KnownValues(model.rows, labels)
     sizes = (
         f"{plural(getNumLeafs(grown), 'leaf', 'leaves')} before, {getNumLeafs(model.tree)} after."
@@ -65,22 +66,17 @@ def describePruning(grown: Any, model: Model, parts: Parts, options: Namespace) 
             root = startPruning(grown, model.rows, labels, spread=True)
             working = errorCuts(root, options.confidence, known)
     elif options.prune == "cost":
-        impurity = impurityOf(options.algorithm or "id3", options.impurity)
-        steps = weakestLinks(grown, model.rows, labels, impurity)
-        alpha, rightAt = options.alpha, {}
-        if parts.validation:
-            rightAt = rightAtEachAlpha(grown, steps, parts.validation, labels)
-            alpha = showAlpha(chooseAlpha(rightAt), steps)
+        alpha = showAlpha(chooseAlpha(rightAt), steps) if rightAt else options.alpha
         lines = [f"Pruned by cost-complexity, at alpha {alpha}: {sizes}"]
-        working = costCuts(steps, rightAt, known) if options.explain else ""
+        if options.explain:
+            steps = steps or weakestLinks(grown, model.rows, labels, impurityIn(options))
+            working = costCuts(steps, rightAt, known)
     elif options.explain:
         root = startPruning(grown, parts.validation, labels, spread=False)
         working = validationCuts(root, options.prune, known)
     if parts.validation:
         lines.append(validationLine(grown, model, parts.validation))
-    notes = (
-        parts.file.notes + guessNotes(model._replace(tree=grown), parts.file) if parts.file else []
-    )
+    notes = parts.file.notes + guessNotes(grown, model.schema, parts.file) if parts.file else []
     return Report("\n\n".join(filter(None, [working, "\n".join(lines)])), notes)
 
 
@@ -105,12 +101,12 @@ def showTree(model: Model, options: Namespace) -> Report:
     if len(lines) > SCREENFUL and scoring and not options.format:
         lines = [f"The tree ({len(lines)} lines) is left out: --format tree shows it."]
     if model.rows:
-        size += f", {trainingRight(model, options)}/{len(model.rows)} training rows right"
+        size += f", {trainingRight(model)}/{len(model.rows)} training rows right"
     return Report(lineArt("\n".join([*lines, "", size])))
 
 
-def trainingRight(model: Model, options: Namespace) -> float:
+def trainingRight(model: Model) -> float:
     root = model.root.node
-    if options.missing == "spread":  # a row is spread when growing, but not when classifying
+    if model.spread:  # a row is spread when growing, but not when classifying
         root = sendDown(model.tree, root.rows, model.schema.labels)
     return len(model.rows) - subtreeErrors(root)

@@ -24,7 +24,7 @@ from trees import classify
 def casesFor(model: Model, filename: str, options: Namespace, needClass: bool) -> Cases:
     cases = readCases(filename, model.schema, readingOfCases(options), needClass)
     cases.require(askedValues(model.tree))
-    return cases._replace(notes=cases.notes + guessNotes(model, cases))
+    return cases._replace(notes=cases.notes + guessNotes(model.tree, model.schema, cases))
 
 
 def predict(model: Model, options: Namespace) -> Report:
@@ -52,7 +52,7 @@ def runFolds(parts: Parts, schema: Schema, options: Namespace) -> Report:
         training, validation = splitValidation(rows, parts.file, options)
         fold = parts._replace(training=training, validation=validation)
         with progress(f"fold {len(learnt) + 1} of {options.cv}"):
-            tree = prune(grow(training, schema, options), fold, schema, options)
+            tree = prune(grow(training, schema, options), fold, schema, options).tree
         learnt.append((tree, KnownValues(training, labels)))
         return tree
 
@@ -85,5 +85,5 @@ def classifyOne(model: Model, options: Namespace) -> Report:
         box = next((child for child in box.children if child.node.path[-1] == taken), box)
     if box.counts:
         lines.append(f"  training rows here: {showCounts(box.counts)}")
-    notes += guessNotes(model, Cases("--classify", {0: row}, "", {}, []))
+    notes += guessNotes(model.tree, model.schema, Cases("--classify", {0: row}, "", {}, []))
     return Report("\n".join([*lines, showValue(classify(model.tree, labels, row))]), notes)
