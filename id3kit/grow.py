@@ -234,13 +234,13 @@ def twoBigBranches(table: dict, minLeaf: float) -> bool:
     return not exceeds(minLeaf, sizes[-2])
 
 
-def cutPenalty(cuts: int, weight: float) -> float:
+def cutPenalty(cutCount: int, weight: float) -> float:
     """log2(cuts) / |D|. C4.5 takes it off a gain, since the best of many cuts gains by luck.
 
     >>> cutPenalty(8, 10)
     0.3
     """
-    return log2(cuts) / weight
+    return log2(cutCount) / weight
 
 
 # 4. Which questions are there? ID3 and C4.5 ask a feature whole; here are the two-way ones.
@@ -279,6 +279,16 @@ def valueQuestions(feature: Any, table: dict, counts: dict) -> dict:
     if len(values) == 2:  # asking for the second would be the same question
         values.pop()
     return {(feature, "==", value): twoWayTable(table[value], counts, table) for value in values}
+
+
+def ladderOf(table: dict) -> tuple:
+    """(a numeric feature's values from the lowest up, their ladder). '?' has no place on it.
+
+    >>> ladderOf({2.5: {"yes": 1}, "?": {"no": 1}, 1.5: {"no": 2}})
+    ([1.5, 2.5], [{'no': 2}, {'yes': 1}])
+    """
+    values = sorted(table.keys() - {MISSING} if MISSING in table else table)
+    return values, [table[value] for value in values]
 
 
 def valuesToReach(minLeaf: float, ladder: list) -> int:
@@ -327,10 +337,9 @@ def sweepCuts(ladder: list, cuts: range, known: dict, impurity: Callable) -> dic
     scores = {}
     for cut in cuts:
         lower, upper = ladder[cut - 1], ladder[cut]
-        insideRun = len(lower) == len(upper) == 1  # one class on each side, so far
         for kind in lower:
             below[kind] = below.get(kind, 0) + lower[kind]
-            insideRun = insideRun and kind in upper  # and the same one
+        insideRun = len(lower) == len(upper) == 1 and lower.keys() == upper.keys()
         if not insideRun or cut not in skippable:
             scores[cut] = -remainder({True: below, False: without(known, below)}, impurity)
     return scores or {cuts[0]: 0}  # if it is all one class, no cut leaves any impurity
@@ -338,10 +347,9 @@ def sweepCuts(ladder: list, cuts: range, known: dict, impurity: Callable) -> dic
 
 def thresholdQuestion(feature: Any, table: dict, counts: dict, options: Options) -> tuple:
     """A numeric feature asks for its best cut: ({question: its table}, how many cuts it had)."""
-    values = sorted(table.keys() - {MISSING} if MISSING in table else table)
-    ladder = [table[value] for value in values]
+    values, ladder = ladderOf(table)
     if len(values) == 1:  # all that it can tell is whether a row has a value
-        return {(feature, "<=", values[0]): {True: ladder[0], MISSING: table[MISSING]}}, 1
+        return {(feature, "<=", values[0]): twoWayTable(ladder[0], counts, table)}, 1
     cuts = allowedCuts(ladder, options.minLeaf)
     if not cuts:
         return {}, 0
@@ -354,7 +362,7 @@ def thresholdQuestion(feature: Any, table: dict, counts: dict, options: Options)
 def featureSplits(feature: Any, table: dict, counts: dict, options: Options) -> Iterator:
     """The questions on one feature, each with Gain = known share * (impurity - remainder)."""
     weight = sum(counts.values())
-    absent = cuts = 0
+    absent = cutCount = 0
     if options.missing == "spread" and MISSING in table:
         absent = sum(table[MISSING].values())
         table = {value: table[value] for value in table if value != MISSING}
@@ -362,7 +370,7 @@ def featureSplits(feature: Any, table: dict, counts: dict, options: Options) -> 
     if len(table) < 2:
         return
     if feature in options.numeric:
-        questions, cuts = thresholdQuestion(feature, table, counts, options)
+        questions, cutCount = thresholdQuestion(feature, table, counts, options)
     elif options.algorithm == "cart":
         questions = valueQuestions(feature, table, counts)
     else:
@@ -370,8 +378,8 @@ def featureSplits(feature: Any, table: dict, counts: dict, options: Options) -> 
     before = options.impurity(counts.values())
     for question, sides in questions.items():
         gain = (1 - absent / weight) * (before - remainder(sides, options.impurity))
-        if options.thresholdPenalty and cuts:
-            gain -= cutPenalty(cuts, weight)
+        if options.thresholdPenalty and cutCount:
+            gain -= cutPenalty(cutCount, weight)
             if not exceeds(gain, 0):
                 continue
         if not options.minLeaf or twoBigBranches(sides, options.minLeaf):
@@ -384,9 +392,8 @@ def findSplits(rows: list, labels: list, counts: dict, options: Options) -> Iter
     *columns, classes = zip(*dataSet)  # zip turns rows into columns
     for feature, column in zip(labels, columns):
         if column.count(column[0]) < len(column):  # a column with one value splits nothing
-            yield from featureSplits(
-                feature, weightTable(column, classes, weights), counts, options
-            )
+            table = weightTable(column, classes, weights)
+            yield from featureSplits(feature, table, counts, options)
 
 
 # 5. Which question is asked? A tie goes to the first, and None means that there is none.
@@ -564,7 +571,8 @@ def isNumeric(column: tuple) -> bool:
     if not all(isinstance(number, Real) for number in numbers):
         return False
     types = set(map(type, column)) - {str}  # 1.0 hides behind 1 in a Counter
-    return not all(issubclass(each, Integral) for each in types) or not areCodes(numbers)
+    allIntegers = all(issubclass(each, Integral) for each in types)
+    return not (allIntegers and areCodes(numbers))
 
 
 def checkChoice(what: str, value: object, allowed: Collection) -> None:

@@ -67,6 +67,11 @@ def errors(node: Node) -> float:
     return sum(node.counts.values()) - node.counts.get(majorityOf(node.tree), 0)
 
 
+def stumpErrors(node: Node) -> float:
+    """The same if it asks its question, and each of its children is a leaf."""
+    return sum(errors(child) for child in node.children.values())
+
+
 def subtreeErrors(node: Node) -> float:
     """The weight of the rows that its leaves get wrong."""
     return sum(map(subtreeErrors, node.children.values())) if node.children else errors(node)
@@ -80,7 +85,7 @@ def pruneDownward(node: Node) -> Any:
 
     That gives the tree that stopping the growth at such a node would give.
     """
-    if not node.children or sum(map(errors, node.children.values())) >= errors(node):
+    if not node.children or stumpErrors(node) >= errors(node):
         return majorityOf(node.tree)
     [(question, branches)] = node.tree.items()
     pruned = {answer: pruneDownward(child) for answer, child in node.children.items()}
@@ -245,7 +250,7 @@ def rightAtEachAlpha(tree: Any, steps: dict, validation: list, labels: list) -> 
     root = startPruning(tree, validation, labels, spread=False)
     saved = {}  # {path: the errors that its question saves, beside a leaf in its place}
     for node in questionsUpward(root):
-        saved[node.path] = errors(node) - sum(map(errors, node.children.values()))
+        saved[node.path] = errors(node) - stumpErrors(node)
     right = len(validation) - subtreeErrors(root)
     rightAt = {}
     for alpha, links in steps.items():

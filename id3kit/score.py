@@ -62,7 +62,8 @@ def holdOut(dataSet: list, share: float = 1 / 3, seed: int = 0) -> tuple:
         raise ValueError(f"a share of {share:.3g} cannot part {len(dataSet)} rows in two")
     deck = shuffleByClass(dataSet, seed)
     step = len(deck) / count
-    return takeOut(dataSet, {deck[int((place + 0.5) * step)] for place in range(count)})
+    middles = [int((place + 0.5) * step) for place in range(count)]  # of `count` equal stretches
+    return takeOut(dataSet, {deck[middle] for middle in middles})
 
 
 def dealFolds(dataSet: list, k: int, seed: int = 0) -> Iterator:

@@ -33,12 +33,11 @@ def impurityName(options: Options) -> str:
     return names.get(options.impurity, "impurity")
 
 
-def ladderOf(box: Box, feature: Any, sheet: Sheet) -> tuple[list, list, range]:
+def cutsAt(box: Box, feature: Any, sheet: Sheet) -> tuple[list, list, range]:
     """A numeric feature's values in order, the counts of each, and the cuts that are allowed."""
     axis = sheet.features[feature]
     table = grow.weightTable(*zip(*[(row[axis], row[-1], weight) for row, weight in box.node.rows]))
-    values = sorted(table.keys() - {MISSING})
-    ladder = [table[value] for value in values]
+    values, ladder = grow.ladderOf(table)
     return values, ladder, grow.allowedCuts(ladder, sheet.options.minLeaf)
 
 
@@ -58,7 +57,7 @@ def candidateLines(box: Box, splits: list[Split], sheet: Sheet) -> list[str]:
 
 def failedSafeguard(box: Box, feature: Any, sheet: Sheet) -> str:
     options = sheet.options
-    if options.thresholdPenalty and feature in options.numeric and ladderOf(box, feature, sheet)[2]:
+    if options.thresholdPenalty and feature in options.numeric and cutsAt(box, feature, sheet)[2]:
         return "no gain above the penalty"
     return f"no two branches of {options.minLeaf} rows or more"
 
@@ -69,7 +68,7 @@ def thresholdsTable(box: Box, sheet: Sheet) -> list[str]:
     rows = []
     for feature, axis in sheet.features.items():
         if feature in sheet.options.numeric:
-            values, _, cuts = ladderOf(box, feature, sheet)
+            values, _, cuts = cutsAt(box, feature, sheet)
             for cut in cuts:
                 threshold = grow.midpoint(values[cut - 1], values[cut])
                 groups = grow.partition(box.node.rows, axis, (feature, "<=", threshold))
@@ -90,7 +89,7 @@ def figuresOf(box: Box, split: Split, sheet: Sheet) -> dict[str, str]:
         figures["known"] = f"{showWeight(weight - split.absent)}/{showWeight(weight)}"
         figures[f"{impurityName(options)} before"] = decimals(before)
     if options.thresholdPenalty and options.numeric:
-        cuts = ladderOf(box, feature, sheet)[2] if feature in options.numeric else ()
+        cuts = cutsAt(box, feature, sheet)[2] if feature in options.numeric else ()
         figures["penalty"] = decimals(grow.cutPenalty(len(cuts), weight)) if cuts else ""
     figures["gain"] = decimals(split.gain)
     if options.algorithm == "c45":

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from id3kit import grow
 from id3kit.grow import Options, Split, featureOf, winners
-from id3kit.show.candidates import Sheet, impurityName, ladderOf
+from id3kit.show.candidates import Sheet, cutsAt, impurityName
 from id3kit.show.layout import Box, conditionText
 from id3kit.words import asOption, decimals, listing, showNumber, showValue
 
@@ -45,7 +45,7 @@ def choiceLines(box: Box, splits: list[Split], ties: list[list], sheet: Sheet) -
 
 def tiedCuts(box: Box, feature: object, sheet: Sheet) -> list[str]:
     """The higher thresholds that gain as much as the one that was asked."""
-    values, ladder, cuts = ladderOf(box, feature, sheet)
+    values, ladder, cuts = cutsAt(box, feature, sheet)
     if not cuts:
         return []
     scores = grow.sweepCuts(ladder, cuts, grow.addUp(ladder), sheet.options.impurity)

@@ -15,6 +15,7 @@ from id3kit.prune import (
     pruneDownward,
     pruneUpward,
     questionsUpward,
+    stumpErrors,
 )
 from id3kit.show.layout import conditionText
 from id3kit.words import align, decimals, listing, showValue, showWeight
@@ -37,7 +38,7 @@ def validationCuts(root: Node, when: str, known: dict) -> str:
     for node in questionsDownward(root) if when == "pre" else questionsUpward(root):
         children, asLeaf, rows = node.children.values(), errors(node), len(node.rows)
         if when == "pre":
-            asSubtree = sum(map(errors, children))
+            asSubtree = stumpErrors(node)
         else:
             asSubtree = sum(pruneUpward(child, errors, cutTies=False)[1] for child in children)
         verdict = "cut" if leafWins(asLeaf, asSubtree, cutTies=when == "pre") else "keep"
