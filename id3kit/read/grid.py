@@ -27,6 +27,7 @@ class Grid(NamedTuple):
     delimiter: str
     notes: list[str]
     spare: int = 0  # empty columns that were dropped from the end
+    headerNoted: bool = False  # a note already says how the header was read
     declared: Sequence[str] = ()  # the types of an ARFF file's columns
 
     def width(self) -> int:
@@ -101,7 +102,8 @@ def readGrid(
             more = f", and {plural(len(numbers) - 1, 'more line')}" if numbers[1:] else ""
             quoted = quoteLine(text, numbers[0])
             notes.append(f"{filename}, line {numbers[0]}: {what}: {quoted}{more}")
-    return Grid(filename, names, headerLine, records, delimiter, notes, spare)
+    headerNoted = bool(numpyHeader or repeats)
+    return Grid(filename, names, headerLine, records, delimiter, notes, spare, headerNoted)
 
 
 def refuseSourceCode(filename: str, start: str) -> None:

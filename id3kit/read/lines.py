@@ -8,6 +8,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 from operator import itemgetter
 
@@ -66,9 +67,7 @@ def readText(filename: str, encoding: str) -> str:
         cause = f"a NUL byte, so {advice}" if found[0] == "\0" else advice
         raise errorAt(filename, text.count("\n", 0, found.start()) + 1, cause)
     text = text.removeprefix("\ufeff").replace("\u3000", " ").replace("\xa0", " ")
-    ruled = any(
-        mark in text for mark in ("--", "==", "```", ":-", "|-")
-    )  # quicker than the pattern
+    ruled = any(mark in text for mark in ("--", "==", "```", ":-", "|-"))  # a quick first look
     return re.sub(RULED_LINE, "", text) if ruled else text
 
 
@@ -127,10 +126,10 @@ def checkLongQuote(span: list[str], delimiter: str, width: int) -> None:
 
 def findDelimiter(text: str) -> str:
     """The delimiter that cuts the most lines alike. Spaces come last: values hold them too."""
-    sample = [line for line in firstLines(text, 200) if line.strip() and not re.match(PROSE, line)][
-        :50
-    ]
+    filled = [line for line in firstLines(text, 200) if line.strip()]
+    sample = [line for line in filled if not re.match(PROSE, line)][:50]
 
+    @cache
     def linesAlike(delimiter: str) -> int:
         widths: Counter = Counter()
         for line in sample:

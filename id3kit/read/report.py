@@ -45,7 +45,7 @@ def whyAside(column: Column) -> str:
 
 
 def headerDoubts(grid: Grid) -> list[str]:
-    if grid.declared or any("--no-header" in note for note in grid.notes):
+    if grid.declared or grid.headerNoted:
         return []
     rows, firstRow = grid.sample(), next(iter(grid.rows))
     if guessHeader([grid.header, *rows] if grid.header else rows)[1] <= 0:

@@ -135,8 +135,8 @@ def chooseFeatures(
     """The features, and the columns that were set aside unasked. `columns` lacks the class."""
     chosen = findColumns(reading.features, names, "--features")
     ignored = set(findColumns(reading.ignore, names, "--ignore"))
-    for name in {*chosen, *ignored} - columns.keys():
-        raise ValueError(f"{name} is the class, not a feature: choose another with --target")
+    if target := {*chosen, *ignored} - columns.keys():
+        raise ValueError(f"{min(target)} is the class, not a feature: choose another with --target")
     offered = [columns[name] for name in chosen or columns if name not in ignored]
     features = [column for column in offered if column.type in USABLE or chosen]
     if not features:  # better a doubtful feature than none
@@ -145,8 +145,9 @@ def chooseFeatures(
     if not features:
         raise ValueError(f"{grid.filename} has no feature column: see --delimiter and --ignore")
     kept = {column.name for column in features}
-    for name in set(findColumns(reading.numeric, names, "--numeric")) - kept:
-        raise ValueError(f"--numeric: {name} is left out")
+    for name in findColumns(reading.numeric, names, "--numeric"):
+        if name not in kept:
+            raise ValueError(f"--numeric: {name} is left out")
     if chosen:
         features = [c if c.type in USABLE else c._replace(stated=True) for c in features]
     return features, [column for column in offered if column.name not in kept]
