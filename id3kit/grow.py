@@ -339,9 +339,11 @@ def sweepCuts(ladder: list, cuts: range, known: dict, impurity: Callable) -> dic
         lower, upper = ladder[cut - 1], ladder[cut]
         for kind in lower:
             below[kind] = below.get(kind, 0) + lower[kind]
-        insideRun = len(lower) == len(upper) == 1 and lower.keys() == upper.keys()
-        if not insideRun or cut not in skippable:
-            scores[cut] = -remainder({True: below, False: without(known, below)}, impurity)
+        if len(lower) == len(upper) == 1:
+            [onlyClass] = lower
+            if onlyClass in upper and cut in skippable:  # inside a run of one class
+                continue
+        scores[cut] = -remainder({True: below, False: without(known, below)}, impurity)
     return scores or {cuts[0]: 0}  # if it is all one class, no cut leaves any impurity
 
 
