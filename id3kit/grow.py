@@ -361,23 +361,28 @@ def thresholdQuestion(feature: Any, table: dict, counts: dict, options: Options)
     return {question: twoWayTable(addUp(ladder[:cut]), counts, table)}, len(cuts)
 
 
-def featureSplits(feature: Any, table: dict, counts: dict, options: Options) -> Iterator:
-    """The questions on one feature, each with Gain = known share * (impurity - remainder)."""
+def featureSplits(
+    feature: Any, table: dict, counts: dict, before: float, options: Options
+) -> Iterator:
+    """The questions on one feature, each with Gain = known share * (before - remainder).
+
+    `before` is the impurity of the node's counts.
+    """
     weight = sum(counts.values())
     absent = cutCount = 0
     if options.missing == "spread" and MISSING in table:
         absent = sum(table[MISSING].values())
         table = {value: table[value] for value in table if value != MISSING}
+        if len(table) < 2:
+            return
         counts = addUp(table.values())
-    if len(table) < 2:
-        return
+        before = options.impurity(counts.values())
     if feature in options.numeric:
         questions, cutCount = thresholdQuestion(feature, table, counts, options)
     elif options.algorithm == "cart":
         questions = valueQuestions(feature, table, counts)
     else:
         questions = {feature: table}
-    before = options.impurity(counts.values())
     for question, sides in questions.items():
         gain = (1 - absent / weight) * (before - remainder(sides, options.impurity))
         if options.thresholdPenalty and cutCount:
@@ -390,12 +395,13 @@ def featureSplits(feature: Any, table: dict, counts: dict, options: Options) -> 
 
 def findSplits(rows: list, labels: list, counts: dict, options: Options) -> Iterator:
     """Every question that a node could ask, one at a time, from the leftmost column on."""
+    before = options.impurity(counts.values())
     dataSet, weights = zip(*rows)
     *columns, classes = zip(*dataSet)  # zip turns rows into columns
     for feature, column in zip(labels, columns):
         if column.count(column[0]) < len(column):  # a column with one value splits nothing
             table = weightTable(column, classes, weights)
-            yield from featureSplits(feature, table, counts, options)
+            yield from featureSplits(feature, table, counts, before, options)
 
 
 # 5. Which question is asked? A tie goes to the first, and None means that there is none.

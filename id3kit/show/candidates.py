@@ -65,7 +65,7 @@ def failedSafeguard(box: Box, feature: Any, sheet: Sheet) -> str:
 def thresholdsTable(box: Box, sheet: Sheet) -> list[str]:
     """Each cut is scored as the feature with the two values 'below' and 'above' would be."""
     plain = Options(impurity=sheet.options.impurity, numeric=(), missing=sheet.options.missing)
-    rows = []
+    before, rows = plain.impurity(box.counts.values()), []
     for feature, axis in sheet.features.items():
         if feature in sheet.options.numeric:
             values, _, cuts = cutsAt(box, feature, sheet)
@@ -73,7 +73,7 @@ def thresholdsTable(box: Box, sheet: Sheet) -> list[str]:
                 threshold = grow.midpoint(values[cut - 1], values[cut])
                 groups = grow.partition(box.node.rows, axis, (feature, "<=", threshold))
                 table = {side: grow.classWeights(group) for side, group in groups.items()}
-                [split] = grow.featureSplits(feature, table, box.counts, plain)
+                [split] = grow.featureSplits(feature, table, box.counts, before, plain)
                 figures = [grow.remainder(split.table, plain.impurity), split.gain]
                 name = showValue(feature) if cut == cuts[0] else ""
                 rows.append([name, showNumber(threshold), *map(decimals, figures)])
