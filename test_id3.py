@@ -192,8 +192,6 @@ class Frame:
         (majorityCnt, ([],), "no rows"),
         (createTree, (rows("a p y; a q n; b p"), ["f", "g"]), "row 3"),
         (calcInfoGain, (rows("a y"), 1), "not the index of a feature"),
-        (calcConditionalEnt, (Frame(), 0), "values.tolist"),
-        (splitDataSet, (Frame(), 0, "a"), "values.tolist"),
         (splitDataSet, (rows("a y"), 1, "y"), "not the index of a feature"),
         (countTable, (Frame(), 0), "values.tolist"),
         (createTree, (rows("f g class; a p y; b q n"), ["f", "g"]), r"pass dataSet\[1:\]"),

@@ -59,8 +59,6 @@ def splitDataSet(dataSet: list, axis: int, value: object) -> list:
     >>> splitDataSet([[1, 1, "yes"], [1, 0, "no"], [0, 1, "no"]], 0, 1)
     [[1, 'yes'], [0, 'no']]
     """
-    if hasattr(dataSet, "columns"):
-        raise ValueError("dataSet must be a list of rows: pass frame.values.tolist()")
     if len(dataSet) > 0 and not 0 <= axis < len(dataSet[0]) - 1:
         raise ValueError(f"axis {axis} is not the index of a feature")
     subset = []
@@ -96,8 +94,6 @@ def calcConditionalEnt(dataSet: list, axis: int) -> float:
     >>> calcConditionalEnt([[1, "yes"], [1, "no"], [0, "no"], [0, "no"]], 0)
     0.5
     """
-    if hasattr(dataSet, "columns"):
-        raise ValueError("dataSet must be a list of rows: pass frame.values.tolist()")
     if not 0 <= axis < len(dataSet[0]) - 1:
         raise ValueError(f"axis {axis} is not the index of a feature")
     newEntropy = 0.0
