@@ -11,14 +11,14 @@ import gc
 from argparse import Namespace
 
 from id3kit.command import console, learning, showing, using
-from id3kit.command.console import Report
+from id3kit.command.console import Paragraph
 from id3kit.command.options import HOW_TO_START, parseOptions, printsAlone, readingOf
 from id3kit.read.saved import saveTree
 from id3kit.read.table import loadTable
 from id3kit.show.picture import Picture
 
 
-def run(options: Namespace) -> tuple[list[Report], list[Report]]:
+def run(options: Namespace) -> tuple[list[Paragraph], list[Paragraph]]:
     """Do all that was asked. Returns how the tree came about, and the results."""
     if options.load:
         model = learning.load(options.load)
@@ -28,7 +28,7 @@ def run(options: Namespace) -> tuple[list[Report], list[Report]]:
         table = loadTable(options.TABLE, readingOf(options))
         parts = learning.divide(table, options)
         preface = [
-            Report(table.summary, table.notes),
+            Paragraph(table.summary, table.notes),
             *showing.describeParts(table, parts, options),
         ]
 
@@ -70,7 +70,7 @@ def main(arguments: list[str] | None = None) -> int:
     try:
         if arguments:
             options = parseOptions(arguments)
-            console.report(*run(options), alone=printsAlone(options))
+            console.printAll(*run(options), alone=printsAlone(options))
         else:
             console.show(HOW_TO_START)
         return 0

@@ -31,7 +31,6 @@ from id3kit.tests.helpers import (
     write,
 )
 from trees import (
-    calcConditionalEnt,
     calcInfoGain,
     calcShannonEnt,
     chooseBestFeatureToSplit,

@@ -14,7 +14,7 @@ from id3kit.words import showValue
 PLAIN_LINES = str.maketrans({"├": "|", "│": "|", "└": "`", "─": "-", "→": "->"})
 
 
-class Report(NamedTuple):
+class Paragraph(NamedTuple):
     """What a step has to say: a paragraph, and notes for standard error."""
 
     text: str
@@ -53,7 +53,7 @@ def show(text: str) -> None:
         raise
 
 
-def report(preface: list[Report], results: list[Report], alone: bool) -> None:
+def printAll(preface: list[Paragraph], results: list[Paragraph], alone: bool) -> None:
     """Where the result is to stand alone, the preface goes to standard error with the notes."""
     for paragraph in preface if alone else []:
         for line in paragraph.text.split("\n"):

@@ -5,9 +5,9 @@ from __future__ import annotations
 from argparse import Namespace
 from typing import Any
 
-from id3kit.command.console import Report, lineArt
-from id3kit.command.guesses import guessNotes
+from id3kit.command.console import Paragraph, lineArt
 from id3kit.command.learning import Model, Parts, Pruned, growingOf, impurityIn
+from id3kit.command.paths import guessNotes
 from id3kit.grow import settleOptions, withWeights
 from id3kit.prune import (
     askedValues,
@@ -19,8 +19,8 @@ from id3kit.prune import (
 )
 from id3kit.read.table import Table
 from id3kit.score import getNumLeafs, scoreTree
-from id3kit.show.cuts import costCuts, errorCuts, showAlpha, validationCuts
 from id3kit.show.layout import KnownValues, boxesOf
+from id3kit.show.pruning import costCuts, errorCuts, showAlpha, validationCuts
 from id3kit.show.text import rulesText, sizeText, treeLines, withoutFallback
 from id3kit.show.working import workingText
 from id3kit.words import plural, showRows, showShare
@@ -28,31 +28,31 @@ from id3kit.words import plural, showRows, showShare
 SCREENFUL = 60  # lines
 
 
-def describeSaved(model: Model) -> Report:
-    return Report(f"a saved tree that asks {plural(len(askedValues(model.tree)), 'feature')}")
+def describeSaved(model: Model) -> Paragraph:
+    return Paragraph(f"a saved tree that asks {plural(len(askedValues(model.tree)), 'feature')}")
 
 
-def describeParts(table: Table, parts: Parts, options: Namespace) -> list[Report]:
+def describeParts(table: Table, parts: Parts, options: Namespace) -> list[Paragraph]:
     lines = []
     for rows, use in [(parts.test, "testing"), ([] if parts.file else parts.validation, "pruning")]:
         if rows:
             line = f"Held out for {use}, with seed {options.seed}: {plural(len(rows), 'row')}"
             names = f"  {showRows(withWeights(rows), table.rowNames)}" if table.rowNames else ""
             lines.append(line + names)
-    return [Report("\n".join(lines))] if lines else []
+    return [Paragraph("\n".join(lines))] if lines else []
 
 
-def explainGrowing(grown: Any, model: Model, table: Table, options: Namespace) -> Report:
+def explainGrowing(grown: Any, model: Model, table: Table, options: Namespace) -> Paragraph:
     """Pre-pruning stops the growth. Every other kind comes after it, so all of it is shown."""
     labels, whole = model.schema.labels, options.prune not in (None, "pre")
     root = boxesOf(grown, model.rows, labels, model.spread) if whole else model.root
     settled = settleOptions(model.rows, labels, growingOf(model.schema, options))
-    return Report(workingText(root, labels, settled, table.rowNames))
+    return Paragraph(workingText(root, labels, settled, table.rowNames))
 
 
 def describePruning(
     grown: Any, pruned: Pruned, model: Model, parts: Parts, options: Namespace
-) -> Report:
+) -> Paragraph:
     """Each decision, under --explain; then the size, or the score, before and after."""
     labels, working, lines = model.schema.labels, "", []
     _, steps, rightAt = pruned
@@ -77,7 +77,7 @@ def describePruning(
     if parts.validation:
         lines.append(validationLine(grown, model, parts.validation))
     notes = parts.file.notes + guessNotes(grown, model.schema, parts.file) if parts.file else []
-    return Report("\n\n".join(filter(None, [working, "\n".join(lines)])), notes)
+    return Paragraph("\n\n".join(filter(None, [working, "\n".join(lines)])), notes)
 
 
 def validationLine(grown: Any, model: Model, rows: list) -> str:
@@ -91,18 +91,18 @@ def validationLine(grown: Any, model: Model, rows: list) -> str:
     return line
 
 
-def showTree(model: Model, options: Namespace) -> Report:
+def showTree(model: Model, options: Namespace) -> Paragraph:
     if options.format == "dict":
-        return Report(repr(withoutFallback(model.original)))
+        return Paragraph(repr(withoutFallback(model.original)))
     if options.format == "rules":
-        return Report(rulesText(model.root))
+        return Paragraph(rulesText(model.root))
     lines, size = treeLines(model.root), sizeText(model.root)
     scoring = options.test or options.holdout or options.cv or options.classify
     if len(lines) > SCREENFUL and scoring and not options.format:
         lines = [f"The tree ({len(lines)} lines) is left out: --format tree shows it."]
     if model.rows:
         size += f", {trainingRight(model)}/{len(model.rows)} training rows right"
-    return Report(lineArt("\n".join([*lines, "", size])))
+    return Paragraph(lineArt("\n".join([*lines, "", size])))
 
 
 def trainingRight(model: Model) -> float:

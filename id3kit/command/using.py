@@ -5,14 +5,14 @@ from __future__ import annotations
 from argparse import Namespace
 from typing import Any
 
-from id3kit.command.console import Report, progress
-from id3kit.command.guesses import THE_REST, guessNotes, steps
+from id3kit.command.console import Paragraph, progress
 from id3kit.command.learning import Model, Parts, grow, prune, splitValidation
 from id3kit.command.options import readingOfCases
+from id3kit.command.paths import THE_REST, guessNotes, steps
 from id3kit.grow import answerTo, featureOf
 from id3kit.prune import askedValues
 from id3kit.read.cases import Cases, readCases
-from id3kit.read.match import parseCase
+from id3kit.read.onecase import parseCase
 from id3kit.read.schema import Schema
 from id3kit.score import crossValidate, dealFolds, scoreTree
 from id3kit.show.layout import KnownValues, conditionText
@@ -27,25 +27,27 @@ def casesFor(model: Model, filename: str, options: Namespace, needClass: bool) -
     return cases._replace(notes=cases.notes + guessNotes(model.tree, model.schema, cases))
 
 
-def predict(model: Model, options: Namespace) -> Report:
+def predict(model: Model, options: Namespace) -> Paragraph:
     cases = casesFor(model, options.predict, options, needClass=False)
     answers = [classify(model.tree, model.schema.labels, row) for row in cases.rows.values()]
-    return Report("\n".join(map(showValue, answers)), cases.notes)
+    return Paragraph("\n".join(map(showValue, answers)), cases.notes)
 
 
-def test(model: Model, options: Namespace) -> Report:
+def test(model: Model, options: Namespace) -> Paragraph:
     cases = casesFor(model, options.test, options, needClass=True)
     score = scoreTree(model.tree, list(cases.rows.values()), model.schema.labels)
     against = "" if cases.target == model.schema.target else f", against its column {cases.target}"
-    return Report(f"Test on {showValue(options.test + against)}: {formatScore(score)}", cases.notes)
+    return Paragraph(
+        f"Test on {showValue(options.test + against)}: {formatScore(score)}", cases.notes
+    )
 
 
-def testHeldOut(model: Model, parts: Parts) -> Report:
+def testHeldOut(model: Model, parts: Parts) -> Paragraph:
     score = scoreTree(model.tree, parts.test, model.schema.labels)
-    return Report(f"Test on the held-out rows: {formatScore(score)}")
+    return Paragraph(f"Test on the held-out rows: {formatScore(score)}")
 
 
-def runFolds(parts: Parts, schema: Schema, options: Namespace) -> Report:
+def runFolds(parts: Parts, schema: Schema, options: Namespace) -> Paragraph:
     learnt: list[tuple] = []  # each fold's tree, and the values that it grew from
 
     def learn(rows: list, labels: list) -> Any:
@@ -65,10 +67,10 @@ def runFolds(parts: Parts, schema: Schema, options: Namespace) -> Report:
     if guessed:
         rowCount = plural(guessed, "row")
         text += f'\nWith no branch of their own, {rowCount} took a majority or "the rest".'
-    return Report(text)
+    return Paragraph(text)
 
 
-def classifyOne(model: Model, options: Namespace) -> Report:
+def classifyOne(model: Model, options: Namespace) -> Paragraph:
     """The conditions that the case meets and, alone on the last line, its class."""
     labels, known = model.schema.labels, model.schema.values
     row, given, notes = parseCase(options.classify, model.schema)
@@ -86,4 +88,4 @@ def classifyOne(model: Model, options: Namespace) -> Report:
     if box.counts:
         lines.append(f"  training rows here: {showCounts(box.counts)}")
     notes += guessNotes(model.tree, model.schema, Cases("--classify", {0: row}, "", {}, []))
-    return Report("\n".join([*lines, showValue(classify(model.tree, labels, row))]), notes)
+    return Paragraph("\n".join([*lines, showValue(classify(model.tree, labels, row))]), notes)

@@ -13,8 +13,8 @@ from id3kit.read.grid import Grid, readGrid
 from id3kit.read.header import guessHeader, isClearHeader
 from id3kit.read.lines import eachLine, findDelimiter, firstLines, readText, splitLines
 from id3kit.read.lineup import matchColumns, spellingsOf
-from id3kit.read.match import matchValues
 from id3kit.read.schema import Reading, Schema
+from id3kit.read.values import matchValues
 from id3kit.words import listing
 
 

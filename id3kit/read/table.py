@@ -20,8 +20,8 @@ from id3kit.read.columns import (
 from id3kit.read.grid import Grid, readGrid
 from id3kit.read.header import IDENTIFIER, countsUp, guessHeader
 from id3kit.read.lines import findDelimiter, readText
-from id3kit.read.report import columnDoubts, headerDoubts, summarize
 from id3kit.read.schema import Reading, Schema, checkNames, findColumns, nameColumns
+from id3kit.read.summary import columnDoubts, headerDoubts, summarize
 from id3kit.words import TEXTBOOK_ROWS, asOption, showValue
 
 USABLE = ("numbers", "codes", "categories")  # a column of any other type is set aside

@@ -2,7 +2,7 @@
 
 import re
 
-from id3kit.show.cuts import showAlpha
+from id3kit.show.pruning import showAlpha
 from id3kit.tests.helpers import example, output, paragraph, typed
 
 BOOK_ORDER = ["--features", "脐部,色泽,根蒂,敲声,纹理,触感"]

@@ -1,7 +1,7 @@
 """Times this project beside scikit-learn. The method is in docs/speed.md.
 
 python -m pip install ".[benchmark]"
-python id3kit/tests/benchmark.py FOLDER   (which holds mushroom.data, car.data and adult.data)
+python docs/benchmark.py FOLDER   (which holds mushroom.data, car.data and adult.data)
 """
 
 import argparse
@@ -15,7 +15,7 @@ import tracemalloc
 from pathlib import Path
 from statistics import geometric_mean
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
 from id3kit import growTree, readTable  # noqa: E402
