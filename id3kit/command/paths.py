@@ -61,5 +61,5 @@ def guessCause(schema: Schema, feature: str, value: Any) -> str:
     if feature not in schema.values or value in schema.values[feature]:
         shown = value if feature in schema.values else showNumber(value)
         return f"no training row with {feature} = {shown} reached that node"
-    source = "was never seen in training" if schema.names else "is not named in the saved tree"
+    source = "is not named in the saved tree" if schema.bare else "was never seen in training"
     return f"{feature} = {value} {source} (known values: {listing(schema.values[feature])})"

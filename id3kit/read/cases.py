@@ -63,7 +63,7 @@ def readCases(filename: str, schema: Schema, reading: Reading, needClass: bool) 
     for name in schema.labels:
         try:
             if name in schema.values:
-                values = categories(name, schema.values[name], lookAlikes=bool(schema.names))
+                values = categories(name, schema.values[name], lookAlikes=not schema.bare)
             else:
                 values = numberValues(column(name), grid, schema.decimalMark)
             plan.append((axes[name], values))
@@ -111,7 +111,7 @@ def casesGrid(filename: str, schema: Schema, reading: Reading, keepBareRows: boo
         valued = [cell for cell in rows[0] if fold(cell) in values]
         if rows[0] == schema.header or set(named) - set(valued):
             return len(named) >= len(valued) or not named
-        if schema.names or reading.names:
+        if not schema.bare or reading.names:
             return not valued and isClearHeader(rows)
         return not valued and guessHeader(rows)[0]  # a bare tree needs a header
 

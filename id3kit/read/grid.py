@@ -72,7 +72,8 @@ def readGrid(
 
     remarks = findRemarks(records, marked, prose, width, isKnown) if marked else []
     numpyHeader = findMarkedHeader(records, marked, remarks, width, hasHeader)
-    remarks = [line for line in remarks if line != numpyHeader]
+    records.update(numpyHeader)
+    remarks = [line for line in remarks if line not in numpyHeader]
     for line in remarks:
         del records[line]
     if not records:
@@ -80,7 +81,8 @@ def readGrid(
 
     mayBeTitle = delimiter == SPACES and not headerStated and not numpyHeader
     titles, header = findTop(records, text, width, hasHeader, isKnown, mayBeTitle)
-    for line in titles:
+    records.update(header)
+    for line in [*titles, *(line for line in header if not header[line])]:
         del records[line]
     trimRows(filename, records, width, text, delimiter)
     headerLine = next(iter(records)) if header else 0
@@ -94,7 +96,7 @@ def readGrid(
     notes = []
     for numbers, what in [
         (remarks, "skipped as a remark (if data, quote its first cell)"),
-        ([numpyHeader] if numpyHeader else [], "read as the header (if a remark: --no-header)"),
+        (list(numpyHeader), "read as the header (if a remark: --no-header)"),
         (titles, "skipped as a title"),
         (repeats, "skipped as the header again (if data: --no-header)"),
     ]:

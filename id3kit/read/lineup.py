@@ -14,7 +14,7 @@ from id3kit.words import listing, plural
 
 def spellingsOf(schema: Schema) -> dict[str, str]:
     """The training columns by their names, by those in its header, and by look-alikes."""
-    names = schema.names or schema.labels
+    names = schema.names
     pairs = [*zip(schema.header, names), *zip(names, names)]
     return {fold(text): name for text, name in pairs if text} | dict(zip(names, names))
 
@@ -25,7 +25,7 @@ def matchColumns(grid: Grid, schema: Schema, reading: Reading, needClass: bool) 
     own, target = nameColumns(grid, reading)
     names = [spellings.get(name) or spellings.get(fold(name), name) for name in own]
     at = own.index(target)
-    if not reading.names and schema.names:
+    if not reading.names and not schema.bare:
         if grid.header and grid.header == schema.header:
             names = schema.names
         elif not schema.target and set(schema.labels) <= set(names) - {names[at]}:

@@ -53,25 +53,24 @@ def findRepeats(records: Records, header: list[str]) -> list[int]:
 
 def findMarkedHeader(
     records: Records, marked: list[int], remarks: list[int], width: int, hasHeader: Callable
-) -> int:
-    """The line of a header that starts with #, as NumPy writes it, or 0. Its # is taken off."""
+) -> Records:
+    """{line: the names, less the #} if the header starts with #, as NumPy writes it; or {}."""
     top = [line for line, mark in zip(records, marked) if line == mark]
     if not top:
-        return 0
+        return {}
     cells = records[top[-1]]
     if cells[0] == "#" and top[-1] not in remarks:  # only the name of the row numbers
-        return 0
+        return {}
     names = [re.sub("^# (?!of )", "", cells[0]), *cells[1:]]
     if cells[0] == "#" and not fits(cells, width):  # where spaces part the cells
         names = cells[1:]
     skipped = {*top, *remarks}
     below = fullRows((row for line, row in records.items() if line not in skipped), width)
     if not fits(names, width) or isClearHeader(below, by=width):
-        return 0
+        return {}
     if not hasHeader([[names[0].lstrip("#"), *names[1:width]], *below]):
-        return 0
-    cells[:] = names
-    return top[-1]
+        return {}
+    return {top[-1]: names}
 
 
 def findTop(
@@ -81,8 +80,8 @@ def findTop(
     hasHeader: Callable,
     isKnown: Callable | None,
     mayBeTitle: bool,
-) -> tuple[list[int], bool]:
-    """The lines above the table, and whether it starts with a header, which is filled out."""
+) -> tuple[list[int], Records]:
+    """The title lines; and the header's, with its names filled out and [] for a second line."""
     numbers, top = list(islice(records, 2 * SAMPLE)), list(islice(records.values(), 2 * SAMPLE))
     start = next((i for i, cells in enumerate(top) if fits(cells, width) and any(cells[1:])), 0)
     rows = fullRows(top[start:], width)
@@ -91,7 +90,7 @@ def findTop(
     elif start and not isClearHeader(rows):
         at, names = mendHeader(top[:start], rows, firstLines(text, numbers[start - 1])[-1])
         if names and (not isKnown or any(map(isKnown, names))) and hasHeader([names, *rows]):
-            start, top[at][:] = at, names
+            start, top[at] = at, names
     rows = fullRows(top[start:], width)
     header = bool(rows) and hasHeader(rows)
     titles = []
@@ -101,8 +100,9 @@ def findTop(
         if (oneCell and not isCase) or (header and isClearHeader(rows)):
             titles.append(line)
     if header and not top[start][0] and top[start + 1 :] and not any(top[start + 1][1:]):
-        top[start][0] = records.pop(numbers[start + 1])[0]  # pandas names its index a line lower
-    return titles, header
+        names = [top[start + 1][0], *top[start][1:]]  # pandas names its index a line lower
+        return titles, {numbers[start]: names, numbers[start + 1]: []}
+    return titles, {numbers[start]: top[start]} if header else {}
 
 
 def mendHeader(above: list[list[str]], rows: list, lastLine: str) -> tuple[int, list[str]]:

@@ -18,12 +18,12 @@ def parseCase(text: str, schema: Schema) -> tuple[list, set[str], list[str]]:
     if any(len(part) < 2 for part in parts):
         raise ValueError(f"--classify takes name=value pairs, such as {[*schema.labels, 'x'][0]}=?")
     notes = []
-    if not schema.names:  # a bare tree knows only the features that it asks
+    if schema.bare:  # it knows only the features that it asks
         asked = set(map(fold, schema.labels))
         if unused := [name for name, _ in parts if fold(name) not in asked]:
             notes = [f"the saved tree does not ask {listing(unused)}"]
         parts = [part for part in parts if fold(part[0]) in asked]
-    names = findColumns([name for name, _ in parts], schema.names or schema.labels, "--classify")
+    names = findColumns([name for name, _ in parts], schema.names, "--classify")
     given = {name: cell for name, (_, cell) in zip(names, parts)}
     for name, cell in given.items():
         if name == schema.target:
@@ -36,7 +36,7 @@ def parseCase(text: str, schema: Schema) -> tuple[list, set[str], list[str]]:
 
 def caseValue(name: str, cell: str, schema: Schema) -> object:
     if name in schema.values:
-        return matchValues([cell], schema.values[name], lookAlikes=bool(schema.names))[cell]
+        return matchValues([cell], schema.values[name], lookAlikes=not schema.bare)[cell]
     number = toNumber(cell, decimalComma=schema.decimalMark == ",")
     if number is None and not isBlank(cell, amongNumbers=True):
         raise ValueError(f'--classify: {name} is numeric, and "{cell}" is not a plain number')

@@ -24,7 +24,8 @@ class Saved(NamedTuple):
 
 def saveTree(tree: Any, schema: Schema, filename: str) -> None:
     """A schema that was only gathered from a bare tree adds nothing, and is left out."""
-    records = [tree, {"format": FORMAT, **schema._asdict()}] if schema.names else [tree]
+    fields = {"format": FORMAT, **schema._asdict()}
+    records = [tree] if fields.pop("bare") else [tree, fields]
     replaceFile(filename, b"".join(pickle.dumps(record, protocol=4) for record in records))
 
 
@@ -53,7 +54,7 @@ def schemaOfTree(tree: Any) -> Schema:
         if float not in kinds:
             values[name] = named
     classes = dict.fromkeys(part for part in subtrees(tree) if not isinstance(part, dict))
-    return Schema(list(asked), values, classes, names=[])
+    return Schema(list(asked), values, classes, names=list(asked), bare=True)
 
 
 def schemaOfRecord(record: dict, shown: Schema) -> Schema:

@@ -31,11 +31,12 @@ class Schema(NamedTuple):
     labels: list[str]  # the features
     values: dict[str, dict]  # the categories of each feature that is not numeric, as keys
     classes: dict  # likewise
-    names: list[str]  # every column of the file, in its order; none if only a tree is known
+    names: list[str]  # every column of the file, in its order
     target: str = ""  # the class column, if its name is known
     header: Sequence[str] = ()  # as the file has it, whatever --names says
     delimiter: str = ","
     decimalMark: str | None = None  # '' if the numbers had none; None if it is not known
+    bare: bool = False  # gathered from a tree alone, so it has only what that tree names
 
     def numeric(self) -> list[str]:
         return [name for name in self.labels if name not in self.values]
