@@ -10,12 +10,13 @@ if sys.version_info < (3, 9):
 import gc
 from argparse import Namespace
 
-from id3kit.command import console, learning, showing, using
+from id3kit.command import console, learning, pruning, showing, using
 from id3kit.command.console import Paragraph
 from id3kit.command.options import HOW_TO_START, parseOptions, printsAlone, readingOf
 from id3kit.read.saved import saveTree
 from id3kit.read.table import loadTable
-from id3kit.show.picture import Picture
+from id3kit.show.picture import rendererFor
+from trees import replaceFile
 
 
 def run(options: Namespace) -> tuple[list[Paragraph], list[Paragraph]]:
@@ -26,20 +27,19 @@ def run(options: Namespace) -> tuple[list[Paragraph], list[Paragraph]]:
     else:
         # Read.
         table = loadTable(options.TABLE, readingOf(options))
-        parts = learning.divide(table, options)
-        preface = [
-            Paragraph(table.summary, table.notes),
-            *showing.describeParts(table, parts, options),
-        ]
+        schema, parts = table.schema, learning.divide(table, options)
+        preface = [Paragraph(table.summary, table.notes), *showing.describeParts(parts, options)]
 
         # Grow and prune.
-        grown = learning.grow(parts.training, table.schema, options)
-        pruned = learning.prune(grown, parts, table.schema, options)
-        model = learning.modelOf(pruned.tree, parts.training, table.schema, options)
+        grown = learning.grow(parts.training.rows, schema, options)
+        pruned = pruning.prune(grown, parts, schema.labels, options, options.explain)
+        model = learning.modelOf(pruned.tree, parts.training.rows, schema, options)
         if options.explain:
-            preface.append(showing.explainGrowing(grown, model, table, options))
+            # Pre-pruning stops the growth. Every other kind comes after it, so all of it is shown.
+            explained = pruned.tree if options.prune == "pre" else grown
+            preface.append(showing.explainGrowing(explained, parts, schema, options))
         if options.prune:
-            preface.append(showing.describePruning(grown, pruned, model, parts, options))
+            preface.append(pruning.describePruning(grown, pruned, parts, schema))
 
     # Show.
     results = [] if options.predict else [showing.showTree(model, options)]
@@ -56,7 +56,7 @@ def run(options: Namespace) -> tuple[list[Paragraph], list[Paragraph]]:
     if options.classify:
         results.append(using.classifyOne(model, options))
     if options.draw:
-        Picture(model.root).save(options.draw)
+        replaceFile(options.draw, rendererFor(options.draw)(model.boxes).encode())
     if options.save:
         saveTree(model.original, model.schema, options.save)
     return preface, results

@@ -160,7 +160,7 @@ def createTree(dataSet: list, labels: list, fallback: bool = False, *, check: bo
     """ID3: tree(D) = {best feature: {v: tree(D_v) for each of its values v}}, or else a leaf.
 
     `labels` are the feature names. Every value is a category, a number too: for thresholds,
-    see growTree in id3kit/grow.py. With fallback=True each node gets one more branch, None,
+    see buildTree in id3kit/grow.py. With fallback=True each node gets one more branch, None,
     that holds its majority class, for the values that no row brought there.
 
     Paste with: calcShannonEnt, splitDataSet, groupByValue, calcConditionalEnt,

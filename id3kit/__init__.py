@@ -1,12 +1,18 @@
-"""What goes beyond the book, as plain functions on the same lists and dicts."""
+"""What goes beyond the book, as plain functions on the same lists and dicts.
 
-from id3kit.grow import countTable, entropy, errorRate, gini, growTree, remainder
-from id3kit.prune import J48, bestAlpha, growJ48, pruneByCost, pruneByError, pruneTree, weakestLinks
+Nothing here may import trees: the book's readers have a trees.py of their own beside their script.
+"""
+
+from id3kit.grow import entropy, gini, remainder
+from id3kit.keywords import J48, errorRate
+from id3kit.learners import countTable, growJ48, growTree, pruneByCost, pruneByError, pruneTree
+from id3kit.links import bestAlpha, weakestLinks
 from id3kit.read import readSchema, readTable
-from id3kit.score import crossValidate, getNumLeafs, getTreeDepth, holdOut, scoreTree
+from id3kit.score import crossValidate, holdOut, scoreTree
+from id3kit.shape import getNumLeafs, getTreeDepth, withoutFallback
 from id3kit.show.picture import drawTree
 from id3kit.show.scores import formatScore
-from id3kit.show.text import formatRules, formatTree, withoutFallback
+from id3kit.show.text import formatRules, formatTree
 from id3kit.show.working import explainTree
 
 __all__ = [

@@ -1,12 +1,15 @@
-"""How often a tree is right, and how large it is. It needs trees.py, grow.py and prune.py."""
+"""How often a tree is right: on test rows, on a hold-out, or in cross-validation."""
 
 import random
 from collections import Counter
-from typing import Any, Callable, Iterator, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
 
-from id3kit.grow import growTree
-from id3kit.prune import checkLikeTraining, majorityOf
-from trees import checkDataSet, classify, majorityCnt
+from id3kit.checks import checkLikeTraining
+from id3kit.grow import checkRows, classify
+from id3kit.learners import growTree
+from id3kit.prune import majorityOf
+from id3kit.shape import holdsMajority
 
 
 class Score(NamedTuple):
@@ -26,13 +29,11 @@ def scoreTree(tree: Any, testSet: list, labels: list) -> Score:
     (1, 2, 2)
     """
     checkLikeTraining(tree, testSet, labels)
-    classList = [row[-1] for row in testSet]
+    labels, classes = list(labels), Counter(row[-1] for row in testSet)
     confusion = Counter((row[-1], classify(tree, labels, row)) for row in testSet)
     right = sum(count for (true, predicted), count in confusion.items() if true == predicted)
-    majority = majorityOf(tree)
-    if majority is None:
-        majority = majorityCnt(classList)
-    return Score(right, len(testSet), classList.count(majority), confusion)
+    baseline = classes[majorityOf(tree)] if holdsMajority(tree) else max(classes.values())
+    return Score(right, len(testSet), baseline, confusion)
 
 
 def shuffleByClass(dataSet: list, seed: int) -> list:
@@ -43,10 +44,19 @@ def shuffleByClass(dataSet: list, seed: int) -> list:
     return [index for indexes in byClass.values() for index in indexes]
 
 
-def takeOut(dataSet: list, indexes: set) -> tuple:
-    """(the other rows, the rows at these indexes), both in their first order."""
-    training = [row for index, row in enumerate(dataSet) if index not in indexes]
-    return training, [dataSet[index] for index in sorted(indexes)]
+def takeOut(items: list, indexes: set) -> tuple[list, list]:
+    """(the other items, those at these indexes), both in their first order."""
+    others = [item for index, item in enumerate(items) if index not in indexes]
+    return others, [item for index, item in enumerate(items) if index in indexes]
+
+
+def heldOutIndexes(dataSet: list, share: float, seed: int) -> set:
+    count = round(share * len(dataSet))
+    if not 0 < count < len(dataSet):
+        raise ValueError(f"a share of {share:.3g} cannot part {len(dataSet)} rows in two")
+    deck = shuffleByClass(dataSet, seed)
+    step = len(deck) / count  # take the middle of each of `count` equal stretches
+    return {deck[int((place + 0.5) * step)] for place in range(count)}
 
 
 def holdOut(dataSet: list, share: float = 1 / 3, seed: int = 0) -> tuple:
@@ -56,14 +66,8 @@ def holdOut(dataSet: list, share: float = 1 / 3, seed: int = 0) -> tuple:
     >>> heldOut
     [['a', 'yes'], ['a', 'yes'], ['b', 'no']]
     """
-    checkDataSet(dataSet)
-    count = round(share * len(dataSet))
-    if not 0 < count < len(dataSet):
-        raise ValueError(f"a share of {share:.3g} cannot part {len(dataSet)} rows in two")
-    deck = shuffleByClass(dataSet, seed)
-    step = len(deck) / count
-    middles = [int((place + 0.5) * step) for place in range(count)]  # of `count` equal stretches
-    return takeOut(dataSet, {deck[middle] for middle in middles})
+    checkRows(dataSet)
+    return takeOut(dataSet, heldOutIndexes(dataSet, share, seed))
 
 
 def dealFolds(dataSet: list, k: int, seed: int = 0) -> Iterator:
@@ -83,35 +87,16 @@ def crossValidate(
     >>> crossValidate([["a", "yes"], ["b", "no"]] * 3, ["f"], 3).right
     6
     """
-    checkDataSet(dataSet, labels)
+    checkRows(dataSet, labels)
     scores = []
     for training, heldOut in dealFolds(dataSet, k, seed):
         scores.append(scoreTree(learn(training, labels), heldOut, labels))
+    return sumOfFolds(scores)
+
+
+def sumOfFolds(scores: list[Score]) -> Score:
     right = sum(score.right for score in scores)
+    total = sum(score.total for score in scores)
     baseline = sum(score.baseline for score in scores)
     confusion: Counter = sum((score.confusion for score in scores), Counter())
-    return Score(right, len(dataSet), baseline, confusion, tuple(scores))
-
-
-def getNumLeafs(myTree: Any) -> int:
-    """The number of leaves, not counting None branches.
-
-    >>> getNumLeafs({"f": {"a": "yes", "b": "no", None: "no"}})
-    2
-    """
-    if not isinstance(myTree, dict):
-        return 1
-    [branches] = myTree.values()
-    return sum(getNumLeafs(branches[answer]) for answer in branches if answer is not None)
-
-
-def getTreeDepth(myTree: Any) -> int:
-    """The most questions on one path.
-
-    >>> getTreeDepth({"f": {"a": "yes", "b": "no"}})
-    1
-    """
-    if not isinstance(myTree, dict):
-        return 0
-    [branches] = myTree.values()
-    return 1 + max(getTreeDepth(subtree) for subtree in branches.values())
+    return Score(right, total, baseline, confusion, tuple(scores))

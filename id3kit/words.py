@@ -38,12 +38,6 @@ def showShare(right: int, total: int) -> str:
     return f"{right}/{total} ({right / total:.1%})"
 
 
-def showRows(rows: list, rowNames: dict) -> str:
-    """'{1, 2, 8 (0.467)}' for (row, weight) pairs. `rowNames` is by the id of a row."""
-    names = [rowNames[id(row)] + ("" if w == 1 else f" ({showWeight(w)})") for row, w in rows]
-    return "{" + ", ".join(names) + "}"
-
-
 def plural(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 

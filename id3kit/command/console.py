@@ -1,7 +1,5 @@
 """Printing that copes with whatever the terminal or the pipe turns out to be."""
 
-from __future__ import annotations
-
 import io
 import os
 import sys

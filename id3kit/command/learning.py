@@ -1,30 +1,23 @@
-"""The steps that end in a tree: part the rows, grow and prune; or load."""
+"""The steps that end in a tree: part the rows and grow; or load."""
 
 from __future__ import annotations
 
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Callable
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from id3kit.command.options import needsValidation, pick, readingOfCases
-from id3kit.grow import DEPTH_LIMIT, Options, growTree, impurityOf
-from id3kit.prune import (
-    askedValues,
-    chooseAlpha,
-    pruneByCost,
-    pruneByError,
-    pruneTree,
-    rightAtEachAlpha,
-    weakestLinks,
-)
+from id3kit.grow import DEPTH_LIMIT, withWeights
+from id3kit.keywords import Options
+from id3kit.learners import growTree
+from id3kit.prune import Node, byShare, sendDown
 from id3kit.read.cases import Cases, readCases
 from id3kit.read.saved import loadTree
 from id3kit.read.schema import Schema
 from id3kit.read.table import Table
-from id3kit.score import holdOut
-from id3kit.show.layout import Box, boxesOf
+from id3kit.score import heldOutIndexes, takeOut
+from id3kit.show.layout import Box, KnownValues, boxesOf
 from trees import createTree
 
 
@@ -37,26 +30,32 @@ class Model:
         self.original = original  # a loaded tree as it was saved, where values need not be text
 
     @cached_property
-    def root(self) -> Box:
+    def root(self) -> Node:
+        return sendDown(self.tree, withWeights(self.rows), self.schema.labels, byShare)
+
+    @cached_property
+    def boxes(self) -> Box:
         """Laid out once, and only if it is shown: --predict and --format dict do without."""
-        return boxesOf(self.tree, self.rows, self.schema.labels, self.spread)
+        return boxesOf(self.root, KnownValues(self.rows, self.schema.labels), self.spread)
 
 
-class Pruned(NamedTuple):
-    """A pruned tree. Where validation rows chose its alpha, also what they chose among."""
+class Part(NamedTuple):
+    rows: list
+    names: list  # the number of each row, where the table is short enough to list them
 
-    tree: Any
-    steps: dict = {}  # of weakestLinks
-    rightAt: dict = {}  # of rightAtEachAlpha
+    def holdOut(self, share: float, seed: int) -> tuple[Part, Part]:
+        indexes = heldOutIndexes(self.rows, share, seed)
+        kept, heldOut = zip(takeOut(self.rows, indexes), takeOut(self.names, indexes))
+        return Part(*kept), Part(*heldOut)
 
 
 class Parts(NamedTuple):
     """What the rows of the table are used for."""
 
-    learning: list  # all but the test rows
-    training: list
-    validation: list
-    test: list
+    learning: Part  # all but the test rows
+    training: Part
+    validation: Part
+    test: Part
     file: Cases | None  # where the validation rows are from, if not from the table
 
 
@@ -86,41 +85,21 @@ def grow(rows: list, schema: Schema, options: Namespace) -> Any:
 
 def divide(table: Table, options: Namespace) -> Parts:
     """The test rows are held out first, and then the validation rows from the rest."""
-    rows, testRows, file = table.dataSet, [], None
+    rest, test, file = Part(table.dataSet, table.rowNames), Part([], []), None
     if options.validate:
         file = readCases(options.validate, table.schema, readingOfCases(options), needClass=True)
-        if Counter(map(tuple, file.rows.values())) == Counter(map(tuple, rows)):
+        if Counter(map(tuple, file.rows.values())) == Counter(map(tuple, table.dataSet)):
             raise ValueError(
                 "--validate has the training rows, and pruning needs others: "
                 "leave it out, and a third of the table is held out"
             )
     if options.holdout:
-        rows, testRows = holdOut(rows, options.holdout, options.seed)
-    return Parts(rows, *splitValidation(rows, file, options), testRows, file)
+        rest, test = rest.holdOut(options.holdout, options.seed)
+    return withValidationRows(rest, test, file, options)
 
 
-def splitValidation(rows: list, file: Cases | None, options: Namespace) -> tuple[list, list]:
-    """(training rows, validation rows)."""
-    if file:
-        return rows, list(file.rows.values())
-    return holdOut(rows, seed=options.seed) if needsValidation(options) else (rows, [])
-
-
-def impurityIn(options: Namespace) -> Callable:
-    return impurityOf(options.algorithm or "id3", options.impurity)
-
-
-def prune(tree: Any, parts: Parts, schema: Schema, options: Namespace) -> Pruned:
-    training, validation, labels = parts.training, parts.validation, schema.labels
-    if parts.file:
-        parts.file.require(askedValues(tree))
-    if options.prune == "error":
-        return Pruned(pruneByError(tree, training, labels, options.confidence))
-    if options.prune == "cost":
-        alpha, impurity, steps, rightAt = options.alpha, impurityIn(options), {}, {}
-        if alpha is None:
-            steps = weakestLinks(tree, training, labels, impurity)
-            rightAt = rightAtEachAlpha(tree, steps, validation, labels)
-            alpha = chooseAlpha(rightAt)
-        return Pruned(pruneByCost(tree, training, labels, alpha, impurity), steps, rightAt)
-    return Pruned(pruneTree(tree, validation, labels, options.prune) if options.prune else tree)
+def withValidationRows(rest: Part, test: Part, file: Cases | None, options: Namespace) -> Parts:
+    training, validation = rest, Part(list(file.rows.values()) if file else [], [])
+    if needsValidation(options) and not file:
+        training, validation = rest.holdOut(1 / 3, options.seed)
+    return Parts(rest, training, validation, test, file)

@@ -1,14 +1,12 @@
 """The command's options, and the combinations of them that it refuses."""
 
-from __future__ import annotations
-
 import argparse
 import csv
 import os
 from typing import NoReturn
 
-from id3kit.grow import ALGORITHMS, IMPURITIES
-from id3kit.prune import CONFIDENCE, J48
+from id3kit.keywords import ALGORITHMS, IMPURITIES, J48
+from id3kit.learners import CONFIDENCE
 from id3kit.read.saved import loadTree
 from id3kit.read.schema import Reading
 from id3kit.show.picture import rendererFor

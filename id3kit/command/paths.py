@@ -1,14 +1,12 @@
 """The way that a row takes through a tree, and where the tree has to guess."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from id3kit.grow import MISSING, answerTo, featureOf
-from id3kit.prune import majorityOf
 from id3kit.read.cases import Cases
 from id3kit.read.schema import Schema
+from id3kit.shape import holdsMajority
 from id3kit.words import listing, plural, showNumber
 
 MAJORITY, THE_REST = "the node's majority", 'the branch for "the rest"'
@@ -41,7 +39,7 @@ def guessNotes(tree: Any, schema: Schema, cases: Cases) -> list[str]:
             if guess:
                 feature = featureOf(question)
                 place = f"{cases.filename}, line {line}" if line else cases.filename
-                if guess == MAJORITY and majorityOf(subtree) is None:
+                if guess == MAJORITY and not holdsMajority(subtree):
                     cause = guessCause(schema, feature, value)
                     raise ValueError(f"{place}: {cause}; save the tree with fallback=True")
                 unseen = value != MISSING and value not in schema.values.get(feature, [value])

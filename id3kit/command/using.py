@@ -1,24 +1,21 @@
 """The steps that put rows to a finished tree."""
 
-from __future__ import annotations
-
 from argparse import Namespace
-from typing import Any
 
 from id3kit.command.console import Paragraph, progress
-from id3kit.command.learning import Model, Parts, grow, prune, splitValidation
+from id3kit.command.learning import Model, Part, Parts, grow, withValidationRows
 from id3kit.command.options import readingOfCases
 from id3kit.command.paths import THE_REST, guessNotes, steps
-from id3kit.grow import answerTo, featureOf
-from id3kit.prune import askedValues
+from id3kit.command.pruning import prune
+from id3kit.grow import answerTo, classify, featureOf
 from id3kit.read.cases import Cases, readCases
 from id3kit.read.onecase import parseCase
 from id3kit.read.schema import Schema
-from id3kit.score import crossValidate, dealFolds, scoreTree
+from id3kit.score import dealFolds, scoreTree, sumOfFolds
+from id3kit.shape import askedValues
 from id3kit.show.layout import KnownValues, conditionText
 from id3kit.show.scores import formatScore
 from id3kit.words import plural, showCounts, showValue
-from trees import classify
 
 
 def casesFor(model: Model, filename: str, options: Namespace, needClass: bool) -> Cases:
@@ -43,27 +40,22 @@ def test(model: Model, options: Namespace) -> Paragraph:
 
 
 def testHeldOut(model: Model, parts: Parts) -> Paragraph:
-    score = scoreTree(model.tree, parts.test, model.schema.labels)
+    score = scoreTree(model.tree, parts.test.rows, model.schema.labels)
     return Paragraph(f"Test on the held-out rows: {formatScore(score)}")
 
 
 def runFolds(parts: Parts, schema: Schema, options: Namespace) -> Paragraph:
-    learnt: list[tuple] = []  # each fold's tree, and the values that it grew from
-
-    def learn(rows: list, labels: list) -> Any:
-        training, validation = splitValidation(rows, parts.file, options)
-        fold = parts._replace(training=training, validation=validation)
-        with progress(f"fold {len(learnt) + 1} of {options.cv}"):
-            tree = prune(grow(training, schema, options), fold, schema, options).tree
-        learnt.append((tree, KnownValues(training, labels)))
-        return tree
-
-    score = crossValidate(parts.learning, schema.labels, options.cv, learn, options.seed)
-    text, guessed = f"{options.cv}-fold cross-validation: {formatScore(score)}", 0
-    folds = dealFolds(parts.learning, options.cv, options.seed)
-    for (tree, known), (_, heldOut) in zip(learnt, folds):
-        for row in heldOut:
-            guessed += any(step.guess for step in steps(tree, schema.labels, row, known))
+    scores: list = []
+    labels, guessed = schema.labels, 0
+    for rows, heldOut in dealFolds(parts.learning.rows, options.cv, options.seed):
+        fold = withValidationRows(Part(rows, []), Part(heldOut, []), parts.file, options)
+        with progress(f"fold {len(scores) + 1} of {options.cv}"):
+            grown = grow(fold.training.rows, schema, options)
+            tree = prune(grown, fold, labels, options, explain=False).tree
+        scores.append(scoreTree(tree, heldOut, labels))
+        known = KnownValues(fold.training.rows, labels)
+        guessed += sum(any(s.guess for s in steps(tree, labels, row, known)) for row in heldOut)
+    text = f"{options.cv}-fold cross-validation: {formatScore(sumOfFolds(scores))}"
     if guessed:
         rowCount = plural(guessed, "row")
         text += f'\nWith no branch of their own, {rowCount} took a majority or "the rest".'
@@ -75,7 +67,7 @@ def classifyOne(model: Model, options: Namespace) -> Paragraph:
     labels, known = model.schema.labels, model.schema.values
     row, given, notes = parseCase(options.classify, model.schema)
     lines = ["The path of this case, and its class:"]
-    box = model.root
+    box = model.boxes
     for _, question, value, guess in steps(model.tree, labels, row, known):
         if (name := featureOf(question)) not in given:
             need = f"--classify: the path needs {name}: add {name}=VALUE, or {name}=? if unknown"
@@ -84,7 +76,7 @@ def classifyOne(model: Model, options: Namespace) -> Paragraph:
         condition = conditionText(asked, answerTo(asked, value), known)
         lines.append(f"  {condition}" + (f"  (no branch of its own: {guess})" if guess else ""))
         taken = (question, answerTo(question, value))
-        box = next((child for child in box.children if child.node.path[-1] == taken), box)
+        box = next((child for child in box.children if child.path[-1] == taken), box)
     if box.counts:
         lines.append(f"  training rows here: {showCounts(box.counts)}")
     notes += guessNotes(model.tree, model.schema, Cases("--classify", {0: row}, "", {}, []))

@@ -1,15 +1,13 @@
 """From a file to rows and labels, or to a saved tree. Here are the library's ways in."""
 
-from __future__ import annotations
-
 import warnings
 from typing import Any
 
-from id3kit.grow import isNumeric
+from id3kit.codes import isNumeric
+from id3kit.grow import checkRows
 from id3kit.read.cases import readCases
 from id3kit.read.schema import Reading, Schema
 from id3kit.read.table import loadTable
-from trees import checkDataSet
 
 
 def readTable(filename: str, like: Any = None, **options: Any) -> tuple[list[list], list[str]]:
@@ -39,7 +37,7 @@ def readSchema(filename: str, **options: Any) -> Schema:
 
 def schemaOfRows(dataSet: list, labels: list) -> Schema:
     """As much of a schema as the rows show."""
-    checkDataSet(dataSet, labels)
+    checkRows(dataSet, labels)
     *columns, classes = zip(*dataSet)
     values = {name: dict.fromkeys(c) for name, c in zip(labels, columns) if not isNumeric(c)}
     return Schema(list(labels), values, dict.fromkeys(classes), names=[*labels, ""])

@@ -1,7 +1,5 @@
 """Weka's ARFF files, which declare their columns, so that nothing is guessed."""
 
-from __future__ import annotations
-
 import re
 
 from id3kit.read.cells import tidy

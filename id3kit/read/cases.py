@@ -1,7 +1,5 @@
 """Rows from a second file, read by the decisions of the training table."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -7,7 +7,8 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
-from id3kit.grow import MISSING, areCodes, recur, runsOn
+from id3kit.codes import areCodes, recur, runsOn
+from id3kit.grow import MISSING
 from id3kit.read.cells import allNumbers, isBlank, toNumber
 from id3kit.read.grid import Grid
 from id3kit.read.header import isClearHeader

@@ -1,7 +1,5 @@
 """The signs by which a header, and a column of row numbers, are told from data."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

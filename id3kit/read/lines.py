@@ -1,7 +1,5 @@
 """From a file to its text, and from text to records: the cells of each line that has any."""
 
-from __future__ import annotations
-
 import codecs
 import csv
 import os

@@ -1,7 +1,5 @@
 """Which training column each column of a second file stands for: by name, or by position."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 from id3kit.grow import MISSING

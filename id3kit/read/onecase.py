@@ -1,7 +1,5 @@
 """The one case that --classify is given, as a row."""
 
-from __future__ import annotations
-
 import re
 
 from id3kit.grow import MISSING

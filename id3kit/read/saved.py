@@ -1,15 +1,13 @@
 """A saved tree: the bare tree, pickled, and in format 2 its schema after it."""
 
-from __future__ import annotations
-
 import pickle
 from typing import Any, NamedTuple
 
 from id3kit.grow import DEPTH_LIMIT, MISSING
-from id3kit.prune import askedValues, subtrees
 from id3kit.read.cells import tidy
 from id3kit.read.lines import checkSize
 from id3kit.read.schema import Schema
+from id3kit.shape import askedValues, subtrees
 from trees import readPickle, replaceFile
 
 FORMAT = 2

@@ -1,7 +1,5 @@
 """What the reader tells the user: one line on what it decided, and notes on what it doubts."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 from id3kit.grow import MISSING

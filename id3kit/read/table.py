@@ -1,11 +1,10 @@
 """A training table: which column is what, decided once."""
 
-from __future__ import annotations
-
 from collections import Counter
 from typing import NamedTuple
 
-from id3kit.grow import MISSING, recur
+from id3kit.codes import recur
+from id3kit.grow import MISSING
 from id3kit.read.cells import toNumber
 from id3kit.read.columns import (
     Column,
@@ -32,7 +31,7 @@ class Table(NamedTuple):
     schema: Schema
     summary: str  # one line on what was decided
     notes: list[str]
-    rowNames: dict[int, str]  # for a textbook's table: the number of each row, by the row's id
+    rowNames: list[str]  # the number of each row, in a textbook's table; else empty
 
 
 def loadTable(filename: str, reading: Reading) -> Table:
@@ -41,7 +40,7 @@ def loadTable(filename: str, reading: Reading) -> Table:
     names, target = nameColumns(grid, reading)
     checkNames(names, grid)
     columns = typeColumns(grid, names, target, reading)
-    rowNames = nameRows(grid, columns) if len(grid.rows) <= TEXTBOOK_ROWS else {}
+    nameByLine = nameRows(grid, columns) if len(grid.rows) <= TEXTBOOK_ROWS else {}
     leftOut = dropUnclassified(grid, columns[target].axis, target)
     if leftOut:
         columns = {n: c._replace(cells=Counter(grid.column(c.axis))) for n, c in columns.items()}
@@ -68,6 +67,7 @@ def loadTable(filename: str, reading: Reading) -> Table:
     missing = sum(n for c in features for x, n in c.cells.items() if values[c.name][x] == MISSING)
     summary = summarize(dataSet, schema, features, aside, missing, leftOut)
     notes += columnDoubts(dataSet, schema, features)
+    rowNames = [name for line, name in nameByLine.items() if line in grid.rows]
     return Table(dataSet, schema, summary, notes, rowNames)
 
 
@@ -113,10 +113,10 @@ def numbersTheRows(grid: Grid, axis: int, name: str, cells: Counter, first: bool
 
 
 def nameRows(grid: Grid, columns: dict[str, Column]) -> dict[int, str]:
-    """The table's own row numbers, or else 1, 2, 3."""
+    """By line: the table's own row numbers, or else 1, 2, 3."""
     own = [column.axis for column in columns.values() if column.type == "row numbers"]
-    rows = enumerate(grid.rows.values(), 1)
-    return {id(row): showValue(row[own[0]] if own else number) for number, row in rows}
+    numbers = grid.column(own[0]) if own else range(1, len(grid.rows) + 1)
+    return dict(zip(grid.rows, map(showValue, numbers)))
 
 
 def checkClass(column: Column, grid: Grid) -> None:

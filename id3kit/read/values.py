@@ -1,7 +1,5 @@
 """The cells of a later file, as the values that the training table spelt."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from id3kit.grow import MISSING

@@ -1,118 +1,118 @@
 """The middle of a node's working: every question that it could ask, with its figures."""
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple
 
 from id3kit import grow
-from id3kit.grow import MISSING, Options, Split, featureOf
+from id3kit.grow import Split, featureOf, size
+from id3kit.keywords import Options, errorRate
+from id3kit.prune import byAnswer
 from id3kit.show.layout import Box, branchText
-from id3kit.words import (
-    align,
-    decimals,
-    listing,
-    showCounts,
-    showNumber,
-    showRows,
-    showValue,
-    showWeight,
-)
+from id3kit.splits import Tally, allowedCuts, cutPenalty, tallyOf
+from id3kit.words import align, decimals, listing, showCounts, showNumber, showValue, showWeight
 
 
 class Sheet(NamedTuple):
-    """What the working of every node needs."""
+    """What the working of a node needs."""
 
-    features: dict  # {feature: its column}
+    labels: list
     options: Options
     known: dict  # the values of each feature
-    rowNames: dict  # by the id of a row; empty if the table is too long to list
+    listed: bool  # whether the table is short enough to list its rows and its thresholds
+    rows: list  # the node's (row, weight) pairs. A listed row has its number just before its class.
+
+
+def showRows(rows: list) -> str:
+    """'{1, 2, 8 (0.467)}', for listed rows."""
+    names = [row[-2] + ("" if w == 1 else f" ({showWeight(w)})") for row, w in rows]
+    return "{" + ", ".join(names) + "}"
 
 
 def impurityName(options: Options) -> str:
-    names = {grow.entropy: "entropy", grow.gini: "Gini", grow.errorRate: "error"}
+    names = {grow.entropy: "entropy", grow.gini: "Gini", errorRate: "error"}
     return names.get(options.impurity, "impurity")
 
 
-def cutsAt(box: Box, feature: Any, sheet: Sheet) -> tuple[list, list, range]:
-    """A numeric feature's values in order, the counts of each, and the cuts that are allowed."""
-    axis = sheet.features[feature]
-    table = grow.weightTable(*zip(*[(row[axis], row[-1], weight) for row, weight in box.node.rows]))
-    values, ladder = grow.ladderOf(table)
-    return values, ladder, grow.allowedCuts(ladder, sheet.options.minLeaf)
+def tallyAt(box: Box, feature: Any, sheet: Sheet) -> Tally:
+    table = grow.valueTable(sheet.rows, sheet.labels.index(feature))
+    return tallyOf(table, box.node.counts, sheet.options)
+
+
+def cutsAt(tally: Tally, options: Options) -> list:
+    """((low, high), table) for every cut that is allowed."""
+    _, _, cuts = allowedCuts(tally, options)
+    return [cut for k, cut in enumerate(grow.cutsOf(tally.table, tally.counts), 1) if k in cuts]
 
 
 def candidateLines(box: Box, splits: list[Split], sheet: Sheet) -> list[str]:
-    lines = thresholdsTable(box, sheet) if sheet.rowNames else []
+    lines = thresholdsTable(box, sheet) if sheet.listed else []
     lines += splitsTable(box, splits, sheet) if splits else []
     asked = {featureOf(split.question) for split in splits}
-    ignored = {MISSING} if sheet.options.missing == "spread" else set()
     reasons: dict[str, list] = {}
-    for feature, axis in sheet.features.items():
+    for feature in sheet.labels:
         if feature not in asked:
-            oneValue = len({row[axis] for row, _ in box.node.rows} - ignored) < 2
-            reason = "one value here" if oneValue else failedSafeguard(box, feature, sheet)
-            reasons.setdefault(reason, []).append(feature)
+            reasons.setdefault(whyLeftOut(box, feature, sheet), []).append(feature)
     return lines + [f"  Left out, with {why}: {listing(names)}." for why, names in reasons.items()]
 
 
-def failedSafeguard(box: Box, feature: Any, sheet: Sheet) -> str:
-    options = sheet.options
-    if options.thresholdPenalty and feature in options.numeric and cutsAt(box, feature, sheet)[2]:
+def whyLeftOut(box: Box, feature: Any, sheet: Sheet) -> str:
+    options, tally = sheet.options, tallyAt(box, feature, sheet)
+    if len(tally.table) + len(tally.third) < 2:
+        return "one value here"
+    if options.thresholdPenalty and feature in options.numeric and allowedCuts(tally, options)[2]:
         return "no gain above the penalty"
     return f"no two branches of {options.minLeaf} rows or more"
 
 
 def thresholdsTable(box: Box, sheet: Sheet) -> list[str]:
-    """Each cut is scored as the feature with the two values 'below' and 'above' would be."""
-    plain = Options(impurity=sheet.options.impurity, numeric=(), missing=sheet.options.missing)
-    before, rows = plain.impurity(box.counts.values()), []
-    for feature, axis in sheet.features.items():
+    impurity, rows = sheet.options.impurity, []
+    for feature in sheet.labels:
         if feature in sheet.options.numeric:
-            values, _, cuts = cutsAt(box, feature, sheet)
-            for cut in cuts:
-                threshold = grow.midpoint(values[cut - 1], values[cut])
-                groups = grow.partition(box.node.rows, axis, (feature, "<=", threshold))
-                table = {side: grow.classWeights(group) for side, group in groups.items()}
-                [split] = grow.featureSplits(feature, table, box.counts, before, plain)
-                figures = [grow.remainder(split.table, plain.impurity), split.gain]
-                name = showValue(feature) if cut == cuts[0] else ""
-                rows.append([name, showNumber(threshold), *map(decimals, figures)])
+            name, tally = showValue(feature), tallyAt(box, feature, sheet)
+            for (low, high), sides in cutsAt(tally, sheet.options):
+                table = sides | tally.third
+                figures = [
+                    grow.remainder(table, impurity),
+                    grow.gain(table, tally.absent, impurity),
+                ]
+                rows.append([name, showNumber(grow.midpoint(low, high)), *map(decimals, figures)])
+                name = ""
     return align([["feature", "threshold", "weighted", "gain"], *rows], left=[0]) if rows else []
 
 
 def figuresOf(box: Box, split: Split, sheet: Sheet) -> dict[str, str]:
     """A question's own figures, by their headings."""
-    options, weight, feature = sheet.options, sum(box.counts.values()), featureOf(split.question)
+    options, weight, feature = sheet.options, size(box.counts), featureOf(split.question)
     figures = {"weighted": decimals(grow.remainder(split.table, options.impurity))}
     if options.missing == "spread":
         before = options.impurity(grow.addUp(split.table.values()).values())
         figures["known"] = f"{showWeight(weight - split.absent)}/{showWeight(weight)}"
         figures[f"{impurityName(options)} before"] = decimals(before)
     if options.thresholdPenalty and options.numeric:
-        cuts = cutsAt(box, feature, sheet)[2] if feature in options.numeric else ()
-        figures["penalty"] = decimals(grow.cutPenalty(len(cuts), weight)) if cuts else ""
+        numeric = feature in options.numeric
+        cuts = allowedCuts(tallyAt(box, feature, sheet), options)[2] if numeric else ()
+        figures["penalty"] = decimals(cutPenalty(len(cuts), weight)) if cuts else ""
     figures["gain"] = decimals(split.gain)
     if options.algorithm == "c45":
-        figures["split info"] = decimals(grow.splitInformation(split))
+        figures["split info"] = decimals(grow.intrinsicValue(split))
         figures["gain ratio"] = decimals(grow.gainRatio(split))
     return figures
 
 
 def splitsTable(box: Box, splits: list[Split], sheet: Sheet) -> list[str]:
     """A row for each branch of each question. The question's own figures are on its first."""
-    weight = sum(box.counts.values())
+    weight = size(box.counts)
     rows: list[list[str]] = []
     for split in splits:
         feature, figures = featureOf(split.question), figuresOf(box, split, sheet)
         name, results = showValue(feature), list(figures.values())
-        listed = box.node.rows if sheet.rowNames else []
-        groups = grow.partition(listed, sheet.features[feature], split.question)
+        listed = sheet.rows if sheet.listed else []
+        groups = byAnswer(listed, sheet.labels, split.question, split.table)
         for side, counts in split.table.items():
             branch = branchText(split.question, side, sheet.known)
             classes = showCounts({kind: counts[kind] for kind in box.counts if kind in counts})
-            share = f"{showWeight(sum(counts.values()))}/{showWeight(weight - split.absent)}"
+            share = f"{showWeight(size(counts))}/{showWeight(weight - split.absent)}"
             impurity = decimals(sheet.options.impurity(counts.values()))
-            subset = showRows(groups[side], sheet.rowNames) if listed else ""
+            subset = showRows(groups[side]) if listed else ""
             rows.append([name, branch, classes, share, impurity, *results, subset])
             name, results = "", [""] * len(results)
     heading = ["feature", "branch", "classes", "share", impurityName(sheet.options), *figures]

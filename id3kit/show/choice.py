@@ -1,32 +1,23 @@
 """The end of a node's working: why its question won, and how a tie could go the other way."""
 
-from __future__ import annotations
-
 from id3kit import grow
-from id3kit.grow import Options, Split, featureOf, winners
-from id3kit.show.candidates import Sheet, cutsAt, impurityName
+from id3kit.grow import Split, featureOf
+from id3kit.show.candidates import Sheet, cutsAt, impurityName, tallyAt
 from id3kit.show.layout import Box, conditionText
 from id3kit.words import asOption, decimals, listing, showNumber, showValue
 
 
-def tiedSplits(splits: list[Split], options: Options) -> list[Split]:
-    """The winner, then those that are as good."""
-    if options.algorithm == "c45":
-        splits = grow.contenders(splits)
-    scores = [grow.gainRatio(s) if options.algorithm == "c45" else s.gain for s in splits]
-    return [splits[index] for index in winners(dict(enumerate(scores)))]
-
-
 def choiceLines(box: Box, splits: list[Split], ties: list[list], sheet: Sheet) -> list[str]:
-    """`ties` has the tiedSplits of each question from the root down to this box."""
-    features, options, known, _ = sheet
+    """`ties` has the bestSplits of each question from the root down to this box."""
+    labels, options, known = sheet.labels, sheet.options, sheet.known
     best = ties[-1][0]
     questions = [split.question for split in ties[-1]]
     names = [conditionText(q, True, known) if isinstance(q, tuple) else q for q in questions]
     lines, reason = [], f"the highest gain, {decimals(best.gain)}"
     if options.algorithm == "c45":
-        allowed = listing(featureOf(split.question) for split in grow.contenders(splits))
-        lines = [f"  At least the average gain, {decimals(grow.averageGain(splits))}: {allowed}."]
+        average = grow.averageGain(splits)
+        allowed = listing(featureOf(split.question) for split in grow.contenders(splits, average))
+        lines = [f"  At least the average gain, {decimals(average)}: {allowed}."]
         reason = f"the highest gain ratio of those, {decimals(grow.gainRatio(best))}"
     elif options.algorithm == "cart":
         weighted = decimals(grow.remainder(best.table, options.impurity))
@@ -35,21 +26,19 @@ def choiceLines(box: Box, splits: list[Split], ties: list[list], sheet: Sheet) -
     feature = featureOf(best.question)
     if feature in options.numeric and (cuts := tiedCuts(box, feature, sheet)):
         lines.append(f"  A tie with the cut at {listing(cuts)}: the lowest threshold wins.")
-    axes = [[features[featureOf(split.question)] for split in tied] for tied in ties]
+    axes = [[labels.index(featureOf(split.question)) for split in tied] for tied in ties]
     if len(names) > 1:
         rule = ", and in it the value seen first" if axes[-1][1] == axes[-1][0] else ""
         lines.append(f"  A tie between {listing(names)}: the leftmost column wins{rule}.")
     rivals = list(dict.fromkeys(axes[-1]))[1:6]
-    return lines + [otherSideLine(rival, axes, list(features)) for rival in rivals]
+    return lines + [otherSideLine(rival, axes, labels) for rival in rivals]
 
 
 def tiedCuts(box: Box, feature: object, sheet: Sheet) -> list[str]:
     """The higher thresholds that gain as much as the one that was asked."""
-    values, ladder, cuts = cutsAt(box, feature, sheet)
-    if not cuts:
-        return []
-    scores = grow.sweepCuts(ladder, cuts, grow.addUp(ladder), sheet.options.impurity)
-    return [showNumber(grow.midpoint(values[cut - 1], values[cut])) for cut in winners(scores)[1:]]
+    cuts = cutsAt(tallyAt(box, feature, sheet), sheet.options)
+    tied = grow.purest(cuts, sheet.options.impurity)
+    return [showNumber(grow.midpoint(low, high)) for (low, high), _ in tied[1:]]
 
 
 def otherSideLine(rival: int, ties: list[list[int]], labels: list) -> str:

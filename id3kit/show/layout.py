@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from id3kit.grow import MISSING, featureOf, withWeights
-from id3kit.prune import Node, majorityOf, sendDown
+from id3kit.grow import MISSING, checkRows, featureOf, withWeights
+from id3kit.prune import Node, byAnswer, byShare, majorityOf, sendDown
+from id3kit.shape import askedValues, holdsMajority
 from id3kit.words import listing, showCounts, showNumber, showValue, showWeight
-from trees import checkDataSet
 
 
 class Box(NamedTuple):
     node: Node
+    path: tuple  # the (question, answer) pairs that lead here
     branch: str  # the words on the branch that leads here
     question: Any  # None at a leaf
     counts: dict  # with the classes in the root's order
@@ -74,38 +75,39 @@ def countsText(box: Box) -> str:
 
 def layOut(tree: Any, dataSet: Any = None, labels: Any = None, missing: str = "value") -> Box:
     """The root's box, for the library's arguments: a tree alone, or with its training rows."""
+    labels, spread = [] if labels is None else list(labels), missing == "spread"
     if dataSet is None or len(dataSet) == 0:
-        return boxesOf(tree, [], [], spread=False)
-    labels = [] if labels is None else list(labels)
-    checkDataSet(dataSet, labels)
-    return boxesOf(tree, dataSet, labels, spread=missing == "spread")
+        dataSet, labels = [], list(askedValues(tree))
+    else:
+        checkRows(dataSet, labels)
+    root = sendDown(tree, withWeights(dataSet), labels, byShare if spread else byAnswer)
+    return boxesOf(root, KnownValues(dataSet, labels), spread)
 
 
-def boxesOf(tree: Any, dataSet: list, labels: list, spread: bool) -> Box:
-    """Send the training rows down the tree. Returns the root's box."""
-    known = KnownValues(dataSet, labels)
-    root = sendDown(tree, withWeights(dataSet), labels, spread)
+def boxesOf(root: Node, known: dict, spread: bool) -> Box:
+    """The root's box. `known` has the values of each feature."""
     classOrder = {kind: place for place, kind in enumerate(root.counts)}
 
-    def visit(node: Node, branch: str) -> Box:
+    def visit(node: Node, path: tuple, branch: str) -> Box:
         counts = node.counts
         if len(counts) > 1:
             counts = {kind: counts[kind] for kind in sorted(counts, key=classOrder.__getitem__)}
         if not node.children:
-            return Box(node, branch, None, counts, [])
+            return Box(node, path, branch, None, counts, [])
         [question] = node.tree
         children = []
         for side, child in node.children.items():
             if side is not None:
-                children.append(visit(child, branchText(question, side, known)))
-        if node.rows and majorityOf(node.tree) is not None:
-            children += emptyBranches(node, known, spread)
-        return Box(node, branch, question, counts, children)
+                below = (*path, (question, side))
+                children.append(visit(child, below, branchText(question, side, known)))
+        if counts and holdsMajority(node.tree):
+            children += emptyBranches(node, path, known, spread)
+        return Box(node, path, branch, question, counts, children)
 
-    return visit(root, "")
+    return visit(root, (), "")
 
 
-def emptyBranches(node: Node, known: dict, spread: bool) -> list[Box]:
+def emptyBranches(node: Node, path: tuple, known: dict, spread: bool) -> list[Box]:
     """One leaf for all the answers that no row brought to a node, if there are any."""
     [(question, branches)] = node.tree.items()
     sides = (True, False) if isinstance(question, tuple) else known[question]
@@ -114,9 +116,8 @@ def emptyBranches(node: Node, known: dict, spread: bool) -> list[Box]:
     if count == 0:
         return []
     texts = (branchText(question, side, known) for side in sides if side not in taken)
-    text = listing(texts, count, most=6)
-    leaf = Node(majorityOf(node.tree), (*node.path, (question, None)), [], {}, {})
-    return [Box(leaf, text, None, {}, [], count)]
+    leaf, text = Node(majorityOf(node.tree), {}, {}), listing(texts, count, most=6)
+    return [Box(leaf, (*path, (question, None)), text, None, {}, [], count)]
 
 
 def walk(root: Box) -> Iterator[Box]:
@@ -132,5 +133,5 @@ def trails(root: Box) -> Iterator[list[Box]]:
     """For every box in that order, the boxes from the root down to it."""
     trail: list[Box] = []
     for box in walk(root):
-        trail = [*trail[: len(box.node.path)], box]
+        trail = [*trail[: len(box.path)], box]
         yield trail

@@ -1,7 +1,5 @@
 """A tree as a picture: a self-contained SVG, or DOT for Graphviz."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Callable
@@ -12,7 +10,6 @@ from typing import Any
 
 from id3kit.show.layout import Box, countsText, layOut, titleOf, walk
 from id3kit.words import textWidth
-from trees import replaceFile
 
 # A fixed-width font comes first, so that the size of a text is known without measuring it.
 FONTS = (
@@ -39,7 +36,9 @@ class Picture:
         return str(self)
 
     def save(self, filename: str) -> None:
-        replaceFile(filename, rendererFor(filename)(self.root).encode())
+        whole = rendererFor(filename)(self.root).encode()  # before an older file is touched
+        with open(filename, "wb") as file:
+            file.write(whole)
 
 
 def drawTree(
@@ -112,14 +111,14 @@ def blockWidth(lines: list[str]) -> float:
 def measure(root: Box, texts: dict) -> tuple[dict, list[int], list[int]]:
     """The width of each subtree, by its id, and the tallest label and box at each depth."""
     boxes = list(walk(root))
-    depths = 1 + max(len(box.node.path) for box in boxes)
+    depths = 1 + max(len(box.path) for box in boxes)
     strips: dict[int, float] = {}
     labelHeights, boxHeights = [0] * depths, [0] * depths
     for box in reversed(boxes):
         label, title, counts = texts[id(box)]
         below = sum(strips[id(child)] for child in box.children)
         strips[id(box)] = max(blockWidth(label + title + counts) + GAP, below)
-        depth = len(box.node.path)
+        depth = len(box.path)
         labelHeights[depth] = max(labelHeights[depth], LINE * len(label))
         boxHeights[depth] = max(boxHeights[depth], LINE * len(title + counts) + PADDING)
     return strips, labelHeights, boxHeights
@@ -135,7 +134,7 @@ def toSvg(root: Box) -> str:
     def place(box: Box, left: float, top: float) -> float:
         """Draw a subtree in the strip that starts at `left`. Returns the middle of its root."""
         label, title, counts = texts[id(box)]
-        depth, strip = len(box.node.path), strips[id(box)]
+        depth, strip = len(box.path), strips[id(box)]
         boxTop = top + labelHeights[depth] + (GAP if depth else 0)
         boxHeight = LINE * len(title + counts) + PADDING
         fork = boxTop + boxHeights[depth] + GAP

@@ -1,22 +1,19 @@
 """The working of pruning: each node beside the leaf that could take its place."""
 
-from __future__ import annotations
-
 from functools import partial
 from math import ceil, inf
 
-from id3kit.grow import featureOf
+from id3kit.grow import NOISE, featureOf, size
 from id3kit.prune import (
     Node,
     errorCost,
     errors,
-    leafWins,
     majorityOf,
     pruneDownward,
     pruneUpward,
-    questionsUpward,
     stumpErrors,
 )
+from id3kit.shape import questionsUpward
 from id3kit.show.layout import conditionText
 from id3kit.words import align, decimals, listing, showValue, showWeight
 
@@ -25,26 +22,33 @@ def placeOf(path: tuple, known: dict) -> str:
     return " AND ".join(conditionText(asked, side, known) for asked, side in path) or "Root"
 
 
-def questionsDownward(node: Node) -> list[Node]:
-    """The nodes that ask, each before those below it, as far as pre-pruning gets."""
-    if not isinstance(pruneDownward(node), dict):
-        return [node] if node.children else []
-    return [node, *(each for child in node.children.values() for each in questionsDownward(child))]
+def questionsDownward(node: Node, path: tuple = ()) -> list[tuple[tuple, Node]]:
+    """(path, node) where a question is asked, from the root down to where pre-pruning cuts."""
+    found = [(path, node)] if node.children else []
+    if isinstance(pruneDownward(node), dict):
+        [question] = node.tree
+        for answer, child in node.children.items():
+            found += questionsDownward(child, (*path, (question, answer)))
+    return found
+
+
+def verdictOn(pruned: object) -> str:
+    return "keep" if isinstance(pruned, dict) else "cut"
 
 
 def validationCuts(root: Node, when: str, known: dict) -> str:
     """`root` holds the validation rows."""
     lines = ["Pruning, by the validation rows that reach each node and are right:"]
-    for node in questionsDownward(root) if when == "pre" else questionsUpward(root):
-        children, asLeaf, rows = node.children.values(), errors(node), len(node.rows)
+    for path, node in questionsDownward(root) if when == "pre" else questionsUpward(root):
+        asLeaf, rows = errors(node), size(node.counts)
         if when == "pre":
-            asSubtree = stumpErrors(node)
+            asSubtree, verdict = stumpErrors(node), verdictOn(pruneDownward(node))
         else:
-            asSubtree = sum(pruneUpward(child, errors, cutTies=False)[1] for child in children)
-        verdict = "cut" if leafWins(asLeaf, asSubtree, cutTies=when == "pre") else "keep"
+            asSubtree = sum(pruneUpward(child, errors, 0)[1] for child in node.children.values())
+            verdict = verdictOn(pruneUpward(node, errors, 0)[0])
         tie = " (a tie is no improvement)" if asLeaf == asSubtree else ""
         lines.append(
-            f"  {placeOf(node.path, known)}: {rows - asSubtree}/{rows} asking {askedAt(node)}, "
+            f"  {placeOf(path, known)}: {rows - asSubtree}/{rows} asking {askedAt(node)}, "
             f"{rows - asLeaf}/{rows} as the leaf {showValue(majorityOf(node.tree))}: {verdict}{tie}"
         )
     return "\n".join(lines)
@@ -59,14 +63,14 @@ def errorCuts(root: Node, confidence: float, known: dict) -> str:
     """`root` holds the training rows."""
     cost = partial(errorCost, confidence=confidence)
     lines = ["Pruning, by the errors that each branch is estimated to make:"]
-    for node in questionsUpward(root):
-        parts = [pruneUpward(child, cost, cutTies=True)[1] for child in node.children.values()]
-        wrong = f"{showWeight(errors(node))} of {showWeight(sum(node.counts.values()))} wrong"
+    for path, node in questionsUpward(root):
+        parts = [pruneUpward(child, cost, NOISE)[1] for child in node.children.values()]
+        wrong = f"{showWeight(errors(node))} of {showWeight(size(node.counts))} wrong"
         lines.append(
-            f"  {placeOf(node.path, known)}: {' + '.join(map(decimals, parts))} = "
+            f"  {placeOf(path, known)}: {' + '.join(map(decimals, parts))} = "
             f"{decimals(sum(parts))} asking {askedAt(node)}, {decimals(cost(node))} as the leaf "
             f"{showValue(majorityOf(node.tree))} ({wrong}): "
-            + ("cut" if leafWins(cost(node), sum(parts), cutTies=True) else "keep")
+            + verdictOn(pruneUpward(node, cost, NOISE)[0])
         )
     return "\n".join(lines)
 

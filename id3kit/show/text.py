@@ -1,18 +1,8 @@
 """A tree as text: indented, as rules, or as the book's dict."""
 
-from __future__ import annotations
-
 from typing import Any
 
-from id3kit.show.layout import (
-    Box,
-    conditionsOf,
-    countsText,
-    layOut,
-    titleOf,
-    trails,
-    walk,
-)
+from id3kit.show.layout import Box, conditionsOf, countsText, layOut, titleOf, trails, walk
 from id3kit.words import plural
 
 
@@ -24,17 +14,6 @@ def formatTree(tree: Any, dataSet: Any = None, labels: Any = None, missing: str 
 def formatRules(tree: Any, dataSet: Any = None, labels: Any = None, missing: str = "value") -> str:
     """One IF ... THEN line for each leaf. Given the training rows, it shows counts."""
     return rulesText(layOut(tree, dataSet, labels, missing))
-
-
-def withoutFallback(tree: Any) -> Any:
-    """The tree as the books print it, without None branches."""
-    if not isinstance(tree, dict):
-        return tree
-    [(question, branches)] = tree.items()
-    kept = {
-        side: withoutFallback(subtree) for side, subtree in branches.items() if side is not None
-    }
-    return {question: kept}
 
 
 def boxText(box: Box) -> str:
@@ -62,7 +41,7 @@ def rulesText(root: Box) -> str:
 def tightest(trail: list[Box]) -> list[str]:
     """The conditions, less each bound of a number that a later one on the same side tightens."""
     conditions, kept = conditionsOf(trail), {}
-    for place, (question, side) in enumerate(trail[-1].node.path):
+    for place, (question, side) in enumerate(trail[-1].path):
         isBound = isinstance(question, tuple) and question[1] == "<="
         kept[(question[0], side) if isBound else place] = place
     return [conditions[place] for place in sorted(kept.values())]
@@ -73,4 +52,4 @@ def sizeText(root: Box) -> str:
     text = plural(sum(not box.emptyBranches for box in ends), "leaf", "leaves")
     if empty := sum(box.emptyBranches for box in ends):
         text += " and " + plural(empty, "empty branch", "empty branches")
-    return f"{text}, depth {max(len(box.node.path) for box in ends)}"
+    return f"{text}, depth {max(len(box.path) for box in ends)}"

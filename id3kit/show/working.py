@@ -3,26 +3,18 @@
 It calls the functions of grow.py again on the rows of each node, so growing records nothing.
 """
 
-from __future__ import annotations
-
 from typing import Any
 
 from id3kit import grow
-from id3kit.grow import Options, Split, entropy, gini, winners
-from id3kit.prune import majorityOf
-from id3kit.show.candidates import Sheet, candidateLines, impurityName
-from id3kit.show.choice import choiceLines, tiedSplits
-from id3kit.show.layout import Box, KnownValues, conditionsOf, layOut, trails
-from id3kit.words import (
-    TEXTBOOK_ROWS,
-    decimals,
-    listing,
-    plural,
-    showCounts,
-    showRows,
-    showValue,
-    showWeight,
-)
+from id3kit.grow import NOISE, Split, entropy, gini
+from id3kit.keywords import Options, errorRate, settleOptions
+from id3kit.learners import bestSplits, growFrom, tooLight, tooWeak
+from id3kit.prune import byShare
+from id3kit.show.candidates import Sheet, candidateLines, impurityName, showRows
+from id3kit.show.choice import choiceLines
+from id3kit.show.layout import Box, KnownValues, conditionsOf, layOut
+from id3kit.splits import allowedSplits
+from id3kit.words import TEXTBOOK_ROWS, decimals, listing, plural, showCounts, showValue, showWeight
 
 ANOTHER_TREE = (
     "this tree was not grown from these rows with these options, or trees.py was changed "
@@ -32,70 +24,75 @@ ANOTHER_TREE = (
 
 def explainTree(tree: Any, dataSet: list, labels: list, **options: Any) -> str:
     """The working for a tree, pruned or not, given the rows and the options that grew it."""
-    settled = grow.settleOptions(dataSet, labels, options)
-    rows = [list(row) for row in dataSet]  # each its own list, to tell it by its id
-    rowNames = {id(row): str(n) for n, row in enumerate(rows, 1) if len(rows) <= TEXTBOOK_ROWS}
-    return workingText(layOut(tree, rows, labels, settled.missing), list(labels), settled, rowNames)
+    rowNames = [str(n + 1) for n in range(len(dataSet))] if len(dataSet) <= TEXTBOOK_ROWS else []
+    return workingText(tree, dataSet, list(labels), options, rowNames)
 
 
-def workingText(root: Box, labels: list, options: Options, rowNames: dict) -> str:
-    """With `rowNames`, as for a textbook's table, it lists every subset and every threshold."""
-    features = {feature: axis for axis, feature in enumerate(labels)}
-    known = KnownValues([row for row, _ in root.node.rows], labels)
-    sheet = Sheet(features, options, known, rowNames)
+def workingText(tree: Any, dataSet: list, labels: list, keywords: dict, rowNames: list) -> str:
+    """With a name for each row, as in a textbook's table, it lists every subset and threshold."""
+    options = settleOptions(dataSet, labels, keywords)
+    root, known = layOut(tree, dataSet, labels, options.missing), KnownValues(dataSet, labels)
+    named = [[*row[:-1], name, row[-1]] for row, name in zip(dataSet, rowNames)]
     blocks = [legend(options)]
-    ties: list[list[Split]] = []  # at each question above the box in hand
-    for trail in trails(root):
-        box = trail[-1]
-        del ties[len(box.node.path) :]
-        lines = [" AND ".join(conditionsOf(trail)) or "Root"]
-        if box.emptyBranches:
-            lines += leafLines(trail[-2], "no rows, so the majority of the node above")
-        elif len(box.counts) == 1:
-            lines += [countsLine(box, sheet), *leafLines(box, "all its rows have that class")]
-        else:
-            lines += [countsLine(box, sheet), impurityLine(box, options)]
-            limit = limitReached(box, options)
-            rows, counts = box.node.rows, box.node.counts
-            splits = [] if limit else list(grow.findSplits(rows, labels, counts, options))
-            best = grow.chooseSplit(splits, counts, options)
-            lines += [] if limit else candidateLines(box, splits, sheet)
-            if box.question is None:
-                lines += leafLines(
-                    box, f"{limit or whyNotAsked(box, best, sheet)}, so its majority"
-                )
-            elif best is None or grow.tooWeak(best, options) or best.question != box.question:
-                raise ValueError(ANOTHER_TREE)
-            else:
-                ties.append(tiedSplits(splits, options))
-                lines += choiceLines(box, splits, ties, sheet)
-        blocks.append("\n".join(lines))
+
+    def visit(trail: list[Box], rows: list, ties: list[list[Split]]) -> None:
+        """`ties` has the best splits at each question above."""
+        box, sheet = trail[-1], Sheet(labels, options, known, bool(rowNames), rows)
+        lines, best = nodeLines(trail, ties, sheet)
+        blocks.append("\n".join([" AND ".join(conditionsOf(trail)) or "Root", *lines]))
+        groups = byShare(rows, labels, box.question, box.node.children) if box.children else {}
+        for child in box.children:
+            _, answer = child.path[-1]
+            visit([*trail, child], groups.get(answer, []), [*ties, best])
+
+    visit([root], grow.withWeights(named or dataSet), [])
     return "\n\n".join(blocks)
 
 
+def nodeLines(trail: list[Box], ties: list, sheet: Sheet) -> tuple[list[str], list[Split]]:
+    """The working of the last box on a trail, and the best splits there."""
+    box, options = trail[-1], sheet.options
+    if box.emptyBranches:
+        return leafLines(box, trail[-2], "no rows, so the majority of the node above"), []
+    if len(box.counts) == 1:
+        return [countsLine(box, sheet), *leafLines(box, box, "all its rows have that class")], []
+    if not box.counts:
+        raise ValueError(ANOTHER_TREE)
+    lines, splits = [countsLine(box, sheet), impurityLine(box, options)], []
+    if not (limit := limitReached(box, options)):
+        splits = allowedSplits(sheet.rows, sheet.labels, options, every=True)
+        lines += candidateLines(box, splits, sheet)
+    best = bestSplits(splits, options)
+    if box.question is None:
+        reason = limit or whyNotAsked(box, best, sheet)
+        return lines + leafLines(box, box, f"{reason}, so its majority"), best
+    if not best or tooWeak(best[0], options) or best[0].question != box.question:
+        raise ValueError(ANOTHER_TREE)
+    return lines + choiceLines(box, splits, [*ties, best], sheet), best
+
+
 def limitReached(box: Box, options: Options) -> str:
-    if grow.tooDeep(len(box.node.path), options):
-        return f"--max-depth allows {plural(len(box.node.path), 'question')} on a path"
-    if grow.tooLight(box.counts, options):
-        fewer = f"it has fewer rows than --min-rows {options.minRows}"
-        return fewer if options.minRows else "its rows weigh less than 1"
-    return ""
+    if options.maxDepth is not None and len(box.path) >= options.maxDepth:
+        return f"--max-depth allows {plural(len(box.path), 'question')} on a path"
+    if tooLight(box.counts, options):
+        return f"it has fewer rows than --min-rows {options.minRows}"
+    return "its rows weigh less than 1" if grow.size(box.counts) < 1 - NOISE else ""
 
 
-def whyNotAsked(box: Box, best: Split | None, sheet: Sheet) -> str:
+def whyNotAsked(box: Box, best: list[Split], sheet: Sheet) -> str:
     options = sheet.options
-    if best is None:
+    if not best:
         safeguarded = options.minLeaf or options.thresholdPenalty
         return "no question is left" if safeguarded else "no feature tells its rows apart"
-    if grow.tooWeak(best, options):
+    if tooWeak(best[0], options):
         return f"the best split gains no more than --min-gain {options.minGain}"
-    regrown = grow.growNode(box.node.rows, list(sheet.features), options, len(box.node.path))
+    regrown = growFrom(sheet.rows, sheet.labels, options, len(box.path))
     return "it was pruned" if isinstance(regrown, dict) else "every branch would end in that class"
 
 
-def leafLines(voters: Box, reason: str) -> list[str]:
-    lines = [f"  Leaf {showValue(majorityOf(voters.node.tree))}: {reason}."]
-    if len(tied := winners(voters.node.counts)) > 1:
+def leafLines(leaf: Box, voters: Box, reason: str) -> list[str]:
+    lines, counts = [f"  Leaf {showValue(leaf.node.tree)}: {reason}."], voters.node.counts
+    if len(tied := grow.winners(counts, counts.get)) > 1:
         lines.append(f"  The vote is a tie between {listing(tied)}: the class seen first wins.")
     return lines
 
@@ -114,17 +111,17 @@ def legend(options: Options) -> str:
 
 
 def countsLine(box: Box, sheet: Sheet) -> str:
-    line = f"  rows: {showWeight(sum(box.counts.values()))} ({showCounts(box.counts)})"
-    return f"{line}  {showRows(box.node.rows, sheet.rowNames)}" if sheet.rowNames else line
+    line = f"  rows: {showWeight(grow.size(box.counts))} ({showCounts(box.counts)})"
+    return f"{line}  {showRows(sheet.rows)}" if sheet.listed else line
 
 
 def impurityLine(box: Box, options: Options) -> str:
-    total = showWeight(sum(box.counts.values()))
+    total = showWeight(grow.size(box.counts))
     shares = [f"{showWeight(count)}/{total}" for count in box.counts.values()]
     arithmetic = {
         entropy: " ".join(f"- {share} * log2({share})" for share in shares) + " = ",
         gini: "1 " + " ".join(f"- ({share})^2" for share in shares) + " = ",
-        grow.errorRate: f"1 - {showWeight(max(box.counts.values()))}/{total} = ",
+        errorRate: f"1 - {showWeight(max(box.counts.values()))}/{total} = ",
     }.get(options.impurity, "")
     value = decimals(options.impurity(box.counts.values()))
     return f"  {impurityName(options)} = {arithmetic}{value}"

@@ -21,7 +21,8 @@ from id3kit import (
     pruneTree,
     scoreTree,
 )
-from id3kit.grow import IMPURITIES, entropy, midpoint, winners, without
+from id3kit.grow import entropy, midpoint, twoWayTable, winners
+from id3kit.keywords import IMPURITIES
 from id3kit.tests.helpers import output, randomTable, refusal, rows, write
 from trees import classify, createTree, grabTree
 
@@ -66,8 +67,8 @@ def test_midpoints_are_short_and_always_part_the_values():
 
 
 def test_rounding_noise_is_judged_by_the_size_of_the_figures():
-    assert without({"y": 1e-12, "n": 0.1 + 0.2}, {"n": 0.3}) == {"y": 1e-12}
-    assert winners({"a": 1e6, "b": 1e6 + 1e-9}) == ["a", "b"]
+    assert twoWayTable({"n": 0.3}, {"y": 1e-12, "n": 0.1 + 0.2})[False] == {"y": 1e-12}
+    assert winners([1e6, 1e6 + 1e-9, 1e6 - 1e-5], float) == [1e6, 1e6 + 1e-9]
 
 
 def test_the_library_tells_measurements_from_codes():

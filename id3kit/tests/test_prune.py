@@ -18,7 +18,8 @@ from id3kit import (
     weakestLinks,
     withoutFallback,
 )
-from id3kit.prune import estimatedErrors, rightAtEachAlpha
+from id3kit.links import rightAtEachAlpha
+from id3kit.prune import estimatedErrors
 from id3kit.tests.helpers import LENSES, example, output, randomTable, rows, treeOf
 
 STUMP = {"f": {"a": "y", "b": "n", None: "y"}}

@@ -1,43 +1,191 @@
-"""The four texts, as a student takes them away."""
+"""grow.py and prune.py, as a student takes them away."""
 
 import ast
 import doctest
+import math
+import random
 import re
 import shutil
 
 import pytest
 
 import trees
-from id3kit import grow, prune, score
-from id3kit.tests.helpers import ROOT, python
+from id3kit import (
+    grow,
+    growTree,
+    keywords,
+    learners,
+    links,
+    prune,
+    readTable,
+    score,
+    shape,
+    withoutFallback,
+)
+from id3kit.grow import accuracy, buildTree, chooseC45, chooseCART, chooseID3, classify, printTree
+from id3kit.learners import collapse
+from id3kit.prune import classShares, withTraining
+from id3kit.tests.helpers import ROOT, WATERMELON, example, python, randomTable, rows, write
 
-TEXTS = [ROOT / "trees.py", *(ROOT / "id3kit" / f"{n}.py" for n in ("grow", "prune", "score"))]
+GROW, PRUNE = (ROOT / "id3kit" / name for name in ("grow.py", "prune.py"))
+CHOOSERS = {"id3": chooseID3, "c45": chooseC45, "cart": chooseCART}
 
 
-@pytest.mark.parametrize("text", [trees, grow, prune, score], ids=lambda text: text.__name__)
-def test_doctests(text):
-    result = doctest.testmod(text)
+@pytest.mark.parametrize("module", [trees, grow, prune, keywords, learners, links, score, shape])
+def test_doctests(module):
+    result = doctest.testmod(module)
     assert result.attempted and not result.failed
 
 
-def test_two_files_in_an_empty_folder_grow_all_three_kinds(tmp_path):
-    for text in TEXTS[:2]:
-        ast.parse(text.read_text("utf-8"), feature_version=(3, 7))
-        shutil.copy(text, tmp_path)
-    script = """from grow import growTree
-from trees import createDataSet
-print([list(growTree(*createDataSet(), algorithm=name))[0] for name in ("id3", "c45", "cart")])"""
-    roots = ast.literal_eval(python("-c", script, cwd=tmp_path))
-    assert roots == ["no surfacing", "no surfacing", ("no surfacing", "==", 1)]
+@pytest.mark.parametrize("text", [ROOT / "trees.py", GROW], ids=lambda text: text.name)
+def test_the_syntax_is_that_of_python_3_7(text):
+    source = text.read_text("utf-8")
+    assert ast.parse(source, feature_version=(3, 7)).body
+    assert not re.search(r"\b(list|dict|tuple|set)\[|\| None", source)
 
 
-def test_the_four_work_in_one_cell():
-    source = "\n".join(text.read_text("utf-8") for text in TEXTS)
-    cell = {"__name__": "notebook"}
-    exec(re.sub(r"(?m)^from (trees|id3kit\S*) import .*", "", source), cell)
-    dataSet, labels = cell["createDataSet"]()
-    tree = cell["growTree"](dataSet, labels)
-    assert tree == cell["createTree"](dataSet, labels, fallback=True)
-    assert cell["pruneTree"](tree, [[1, 1, "no"]], labels) == "no"
-    assert cell["scoreTree"](tree, dataSet, labels).right == 5
-    assert cell["crossValidate"](dataSet * 3, labels, 15).right == 15
+def test_grow_works_alone_in_an_empty_folder(tmp_path):
+    shutil.copy(GROW, tmp_path)
+    script = f"""from grow import *
+dataSet, labels = {readTable(example("watermelon3"))!a}
+grown = [buildTree(dataSet, labels, choose) for choose in (chooseID3, chooseC45, chooseCART)]
+print([(list(tree)[0], accuracy(tree, dataSet, labels)) for tree in grown])"""
+    assert ast.literal_eval(python("-c", script, cwd=tmp_path)) == [
+        ("纹理", 1),
+        (("含糖率", "<=", 0.126), 1),
+        (("纹理", "==", "清晰"), 1),
+    ]
+
+
+def test_prune_works_beside_grow_and_below_it(tmp_path):
+    use = """
+tree = buildTree([["a", "y"], ["a", "y"], ["b", "n"]], ["f"], chooseID3)
+print(postPrune(tree, [["b", "y"]], ["f"]), list(prePrune(tree, [["b", "n"]], ["f"])))"""
+    first, second = GROW.read_text("utf-8"), PRUNE.read_text("utf-8")
+    write(tmp_path, first + re.sub(r"(?m)^from id3kit.*", "", second) + use, "pasted.py")
+    write(tmp_path, first, "grow.py")
+    write(tmp_path, second.replace("from id3kit.", "from "), "prune.py")
+    write(tmp_path, "from grow import *\nfrom prune import *" + use, "beside.py")
+    for script in ("pasted.py", "beside.py"):
+        assert python(script, cwd=tmp_path) == "y ['f']\n"
+
+
+def test_the_library_draws_the_tree_of_a_students_own_trees_py(tmp_path):
+    write(tmp_path, "def createTree():\n    return {'f': {0: 'no', 1: 'yes'}}\n", "trees.py")
+    script = """import trees
+from id3kit import drawTree, getNumLeafs
+drawTree(trees.createTree(), "tree.svg")
+print(getNumLeafs(trees.createTree()))"""
+    assert python("-c", script, cwd=tmp_path, PYTHONPATH=str(ROOT)) == "2\n"
+    assert ">yes</text>" in (tmp_path / "tree.svg").read_text("utf-8")
+
+
+@pytest.mark.parametrize("algorithm", CHOOSERS)
+@pytest.mark.parametrize("holes", [False, True])
+def test_the_shortcuts_of_grow_tree_change_no_tree(algorithm, holes):
+    options = {"algorithm": algorithm, "missing": "spread"}
+    for seed in range(100):
+        dataSet, labels = randomTable(seed, numbers=True, holes=holes)
+        if seed % 10 == 0:  # past 100 rows, they are counted in another way
+            dataSet = random.Random(seed).choices(dataSet, k=150)
+        plain = collapse(buildTree(dataSet, labels, CHOOSERS[algorithm]))
+        assert repr(growTree(dataSet, labels, **options)) == repr(plain), seed
+
+
+def test_the_two_texts_grow_and_classify_alike():
+    for seed in range(100):
+        dataSet, labels = randomTable(seed)
+        assert buildTree(dataSet, labels, chooseID3) == trees.createTree(dataSet, labels, True)
+        dataSet, labels = randomTable(seed, numbers=True, holes=True)
+        tree = growTree(dataSet[::2], labels, algorithm="cart")
+        for row in dataSet:
+            assert classify(tree, labels, row) == trees.classify(tree, labels, row)
+
+
+def test_a_weight_is_so_many_rows_and_only_the_ratios_count():
+    for seed in range(60):
+        dataSet, labels = randomTable(seed, numbers=True)
+        counts = [1, *random.Random(seed).choices(range(4), k=len(dataSet) - 1)]
+        repeated = [row for row, count in zip(dataSet, counts) for _ in range(count)]
+        for weights in (counts, [count / sum(counts) for count in counts]):
+            tree = buildTree(dataSet, labels, chooseC45, weights=weights)
+            assert tree == buildTree(repeated, labels, chooseC45), seed
+
+
+def test_the_stumps_of_li_hangs_adaboost():
+    # 统计学习方法, example 8.1: the errors of the three rounds are 3/10, 3/14 and 2/11.
+    dataSet = [[x, y] for x, y in enumerate([1, 1, 1, -1, -1, -1, 1, 1, 1, -1])]
+    weights, errors = [0.1] * 10, []
+    for _ in range(3):
+        stump = buildTree(dataSet, ["x"], chooseCART, maxDepth=1, weights=weights)
+        wrong = [classify(stump, ["x"], row) != row[-1] for row in dataSet]
+        errors.append(sum(weight for weight, bad in zip(weights, wrong) if bad))
+        weights = [
+            w / 2 / (errors[-1] if bad else 1 - errors[-1]) for w, bad in zip(weights, wrong)
+        ]
+    assert errors == pytest.approx([3 / 10, 3 / 14, 2 / 11])
+
+
+@pytest.mark.parametrize("weights", [[1], [1, -1], [2, -1], [0, 0], [1, math.inf], [1, math.nan]])
+def test_bad_weights(weights):
+    with pytest.raises(ValueError, match="a weight of 0 or more"):
+        buildTree(rows("a y; b n"), ["f"], chooseID3, weights=weights)
+
+
+@pytest.mark.parametrize(
+    "dataSet, labels, cause",
+    [
+        ([], ["f"], "no rows"),
+        (rows("a y; n"), ["f"], "row 2 has 1 cells, not 2"),
+        (rows("a y"), ["f", "class"], "2 labels for 1 features"),
+        (rows("a a y"), ["f", "f"], "'f' is repeated"),
+        ([[None, "y"]], ["f"], "None and NaN"),
+        ([[math.nan, "y"]], ["f"], "None and NaN"),
+        (rows("f class; a y"), ["f"], "the first row is a header"),
+        ([[1.5, "y"], ["NA", "n"]], ["f"], "f holds both text and numbers"),
+    ],
+)
+def test_bad_rows(dataSet, labels, cause):
+    with pytest.raises(ValueError, match=cause):
+        buildTree(dataSet, labels, chooseID3)
+
+
+@pytest.mark.parametrize("text", ["f y", "f y; f n", "f p y; a q n"])
+def test_a_value_may_be_spelt_like_its_label(text):
+    dataSet = rows(text)
+    tree = buildTree(dataSet, ["f", "g"][: len(dataSet[0]) - 1], chooseID3)
+    assert tree in ("y", {"f": {"f": "y", "a": "n", None: "y"}})
+
+
+@pytest.mark.parametrize("row", [[math.nan, 1], [None, 1], [1]])
+def test_classify_refuses_what_is_no_value(row):
+    with pytest.raises(ValueError, match="lacks a value, or holds None or NaN"):
+        classify({("x", "<=", 2): {True: "y", False: "n", None: "y"}}, ["x", "z"], row)
+
+
+def test_a_tree_with_no_majorities_names_the_value_that_it_lacks():
+    with pytest.raises(ValueError, match=r"no branch for f = 'c', only for \['a', 'b'\]"):
+        classify({"f": {"a": "y", "b": "n"}}, ["f"], ["c"])
+
+
+def test_print_and_score(capsys):
+    dataSet, labels = readTable(example("watermelon3a"))
+    stump = buildTree(dataSet, labels, chooseCART, maxDepth=1)
+    printTree(stump)
+    lines = ["含糖率 <= 0.2045: True", "    -> 否", "含糖率 <= 0.2045: False", "    -> 是"]
+    assert capsys.readouterr().out.splitlines() == lines
+    assert accuracy(stump, dataSet, labels) == 14 / 17
+
+
+def test_zhous_figure_4_4():
+    dataSet, labels = readTable(WATERMELON)
+    assert withoutFallback(buildTree(dataSet, labels, chooseID3)) == trees.createTree(
+        dataSet, labels
+    )
+
+
+def test_a_missing_value_follows_every_branch():
+    dataSet, labels = readTable(example("tennis"))
+    root = withTraining(buildTree(dataSet, labels, chooseC45), dataSet, labels)
+    shares = classShares(root, labels, ["?", "Hot", "High", "Strong"])
+    assert shares == pytest.approx({"No": 10 / 14, "Yes": 4 / 14})

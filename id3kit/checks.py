@@ -1,0 +1,46 @@
+"""Whether the library's arguments go together: a tree with its rows, and a keyword's value."""
+
+from collections.abc import Collection, Iterable
+from numbers import Real
+from typing import Any
+
+from id3kit.grow import checkRows
+from id3kit.shape import askedValues, holdsMajority, subtrees
+
+
+def checkChoice(what: str, value: object, allowed: Collection) -> None:
+    if value not in allowed:
+        raise ValueError(f"{what} must be one of {', '.join(map(str, allowed))}, not {value!r}")
+
+
+def checkLikeTraining(tree: Any, dataSet: list, labels: list) -> None:
+    """Refuse a column of 10 where the tree has '10', or the reverse: no branch would match."""
+    checkRows(dataSet, labels)
+    asked = askedValues(tree)
+    if lacking := asked.keys() - set(labels):
+        raise ValueError(f"the label {lacking.pop()!r} is missing, and the tree asks it")
+    for axis, feature in enumerate(labels):
+        inTree = numberForms(asked.get(feature, ()))
+        inRows = numberForms({row[axis] for row in dataSet}) if inTree else set()
+        if inRows and inRows.isdisjoint(inTree):
+            raise ValueError(
+                f"{feature} has {inRows.pop()} in these rows, but {inTree.pop()} in the tree: "
+                "read them as the training rows, with readTable(file, like=(dataSet, labels))"
+            )
+
+
+def checkPrunable(tree: Any, dataSet: list, labels: list) -> None:
+    checkLikeTraining(tree, dataSet, labels)
+    if not all(map(holdsMajority, subtrees(tree))):
+        raise ValueError("pruning needs each node's majority: give createTree fallback=True")
+
+
+def numberForms(values: Iterable) -> set:
+    """How the numbers among these values are held: as numbers, or as text."""
+    forms = set()
+    for value in values:
+        if isinstance(value, (float, Real)):  # float is only there as it is quicker to test
+            forms.add("numbers")
+        elif isinstance(value, str) and value.lstrip("-").replace(".", "", 1).isdigit():
+            forms.add("digits as text")
+    return forms

@@ -1,0 +1,74 @@
+"""The keywords of growTree, with their defaults filled in and their values checked."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from math import inf
+from typing import Any, NamedTuple
+
+from id3kit.checks import checkChoice
+from id3kit.codes import isNumeric
+from id3kit.grow import MISSING, checkRows, entropy, gini
+
+
+def errorRate(weights: Collection) -> float:
+    """Error = 1 - the highest p: the share of the rows that a majority vote gets wrong.
+
+    >>> errorRate([3, 1]), errorRate([10])
+    (0.25, 0.0)
+    """
+    return 1 - max(weights) / sum(weights)
+
+
+IMPURITIES = {"entropy": entropy, "gini": gini, "error": errorRate}
+ALGORITHMS = {"id3": entropy, "c45": entropy, "cart": gini}  # each with its own impurity
+J48 = {"algorithm": "c45", "minLeaf": 2, "thresholdPenalty": True, "missing": "spread"}
+
+
+class Options(NamedTuple):
+    """The keywords of growTree."""
+
+    algorithm: str = "id3"  # or 'c45' or 'cart'
+    impurity: Any = None  # a name in IMPURITIES, or a function; by default the algorithm's own
+    numeric: Any = None  # the features to cut at a threshold; by default, see isNumeric
+    missing: str = "value"  # '?' is a value like any other; or 'spread' its rows over the branches
+    maxDepth: int | None = None  # at most so many questions on a path
+    minRows: float | None = None  # split only a node of this weight or more
+    minGain: float | None = None  # split only for a gain above this
+    minLeaf: float | None = None  # ask only what gives two branches of this weight or more
+    thresholdPenalty: bool = False  # a threshold pays for having been picked from many
+
+
+def impurityOf(algorithm: str, given: Any) -> Callable:
+    """The function for an impurity's name; if none is given, the algorithm's own."""
+    checkChoice("algorithm (for J48, see growJ48)", algorithm, ALGORITHMS)
+    impurity = given or ALGORITHMS[algorithm]
+    if not callable(impurity):
+        checkChoice("impurity", impurity, IMPURITIES)
+        impurity = IMPURITIES[impurity]
+    if impurity([1]) != 0:
+        raise ValueError("an impurity must be 0 for rows of one class")
+    return impurity
+
+
+def settleOptions(dataSet: list, labels: list, given: dict) -> Options:
+    """The options, with the impurity as a function and the numeric features as a set."""
+    checkRows(dataSet, labels)
+    for keyword in given:
+        checkChoice("a keyword", keyword, Options._fields)
+    options = Options(**given)
+    checkChoice("missing", options.missing, ("value", "spread"))
+    for limit in (options.maxDepth, options.minRows, options.minGain, options.minLeaf):
+        if limit is not None and not 0 <= limit < inf:
+            raise ValueError(f"a limit on depth, rows or gain must be 0 or more, not {limit}")
+    impurity = impurityOf(options.algorithm, options.impurity)
+    numeric = options.numeric
+    if numeric is None:
+        numeric = [label for label, column in zip(labels, zip(*dataSet)) if isNumeric(column)]
+    axes = {label: axis for axis, label in enumerate(labels)}
+    for label in numeric:
+        checkChoice("a numeric feature", label, axes)
+        values = {row[axes[label]] for row in dataSet} - {MISSING}
+        if any(isinstance(value, str) for value in values):
+            raise ValueError(f"{label} cannot be numeric: it holds text")
+    return options._replace(impurity=impurity, numeric=set(numeric))

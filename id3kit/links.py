@@ -1,0 +1,84 @@
+"""The weakest links of cost-complexity pruning: each alpha at which a tree shrinks."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from id3kit.checks import checkPrunable
+from id3kit.grow import NOISE, gini
+from id3kit.prune import Node, errors, risk, stumpErrors, withTraining, withValidation
+from id3kit.shape import questionsUpward
+
+
+class Link(NamedTuple):
+    """Questions that are cut together, as soon as alpha outweighs what they save."""
+
+    alpha: float  # g(t) = saving / leaves
+    saving: float  # by how much they lower the risk
+    leaves: int  # how many leaves they add
+    paths: list  # where they are
+
+
+def linksBelow(node: Node, path: tuple, total: int, impurity: Callable) -> list:
+    """The links of a subtree, the weakest first.
+
+    The books cut the lowest g(t) and work out every g(t) again. This finds the same links in one
+    pass: a lower link with a higher alpha is still there when this node is cut, so it goes with it.
+    """
+    if not node.children:
+        return []
+    [question], children, links = node.tree, node.children.values(), []
+    for answer, child in node.children.items():
+        links += linksBelow(child, (*path, (question, answer)), total, impurity)
+    links.sort(key=lambda link: link.alpha)
+    saving = risk(node, total, impurity) - sum(risk(child, total, impurity) for child in children)
+    leaves, paths = len(children) - 1, [path]
+    while links and saving / leaves <= links[-1].alpha + NOISE:
+        lower = links.pop()
+        saving += lower.saving
+        leaves += lower.leaves
+        paths += lower.paths
+    return [*links, Link(saving / leaves, saving, leaves, paths)]
+
+
+def weakestLinks(tree: Any, dataSet: list, labels: list, impurity: Callable = gini) -> dict:
+    """{alpha: the links that are cut when it is reached}, from 0 until only the root is left.
+
+    >>> tree = {"f": {"a": "yes", "b": "no", None: "yes"}}
+    >>> list(weakestLinks(tree, [["a", "yes"], ["b", "no"]], ["f"]))
+    [0.0, 0.5]
+    """
+    checkPrunable(tree, dataSet, labels)
+    alpha = 0.0
+    steps: dict = {alpha: []}
+    for link in linksBelow(withTraining(tree, dataSet, labels), (), len(dataSet), impurity):
+        if link.alpha > alpha + NOISE:
+            alpha = link.alpha
+        steps.setdefault(alpha, []).append(link)
+    return steps
+
+
+def rightAtEachAlpha(tree: Any, steps: dict, validation: list, labels: list) -> dict:
+    """{alpha: how many validation rows are right}, for the steps that weakestLinks gives."""
+    checkPrunable(tree, validation, labels)
+    root = withValidation(tree, validation, labels)
+    # The errors that each question saves, beside a leaf in its place.
+    saved = {path: errors(node) - stumpErrors(node) for path, node in questionsUpward(root)}
+    right = len(validation) - errors(root) + sum(saved.values())
+    rightAt = {}
+    for alpha, links in steps.items():
+        right -= sum(saved[path] for link in links for path in link.paths)
+        rightAt[alpha] = right
+    return rightAt
+
+
+def chooseAlpha(rightAt: dict) -> float:
+    """The alpha that gets the most rows right; in a tie the highest, for the smaller tree."""
+    return max(rightAt, key=lambda alpha: (rightAt[alpha], alpha))
+
+
+def bestAlpha(
+    tree: Any, dataSet: list, validation: list, labels: list, impurity: Callable = gini
+) -> float:
+    """The alpha for pruneByCost that does best on the validation rows."""
+    steps = weakestLinks(tree, dataSet, labels, impurity)
+    return chooseAlpha(rightAtEachAlpha(tree, steps, validation, labels))

@@ -1,0 +1,181 @@
+"""The questions that the keywords allow at a node: grow.findSplits, with options and shortcuts."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import compress
+from math import inf, log2
+from typing import Any, NamedTuple
+
+from id3kit import grow
+from id3kit.grow import MISSING, NOISE, Split, addUp, entropy, gini, size
+from id3kit.keywords import Options
+
+CONCAVE = (entropy, gini)  # the impurities for which the shortcuts are known to be safe
+
+
+class Tally(NamedTuple):
+    """One feature at one node."""
+
+    table: dict  # of the rows that have a value
+    counts: dict  # of the same rows
+    third: dict  # {'?': counts} where that is a branch of its own, or else {}
+    absent: float  # the weight of '?' where it is spread, or else 0
+
+
+def tallyOf(table: dict, counts: dict, options: Options) -> Tally:
+    """From the feature's whole table, and the node's counts."""
+    if MISSING not in table:
+        return Tally(table, counts, {}, 0)
+    known = dict(table)
+    lacking = known.pop(MISSING)
+    if options.missing == "spread":
+        return Tally(known, addUp(known.values()), {}, size(lacking))
+    return Tally(known, addUp(known.values()), {MISSING: lacking}, 0)
+
+
+def twoBigBranches(table: dict, minLeaf: float | None) -> bool:
+    """Whether two branches weigh minLeaf or more. Row numbers fail, with one row in each."""
+    return not minLeaf or sorted(map(size, table.values()))[-2] >= minLeaf - NOISE
+
+
+def cutPenalty(cutCount: int, weight: float) -> float:
+    """log2(cuts) / |D|. C4.5 takes it off a gain, since the best of many cuts gains by luck."""
+    return log2(cutCount) / weight
+
+
+def valuesToReach(least: float, ladder: list) -> int:
+    """How many values, from the start of the ladder, it takes to weigh that much."""
+    weight = 0.0
+    for taken, counts in enumerate(ladder, 1):
+        weight += size(counts)
+        if weight >= least - NOISE:
+            return taken
+    return len(ladder) + 1  # more than there are
+
+
+def allowedCuts(tally: Tally, options: Options) -> tuple[list, list, range]:
+    """(the values from the lowest up, the ladder of their counts, the cuts that minLeaf allows).
+
+    Cut k has k values below it.
+    """
+    values, least = sorted(tally.table), options.minLeaf
+    ladder = [tally.table[value] for value in values]
+    if not least:
+        return values, ladder, range(1, len(ladder))
+    highest = len(ladder) - valuesToReach(least, ladder[::-1])
+    return values, ladder, range(valuesToReach(least, ladder), highest + 1)
+
+
+def outsideRuns(ladder: list, cuts: range) -> list:
+    """No cut inside a run of one class is best (Fayyad and Irani, 1992), unless minLeaf ends it."""
+    outermost = (cuts[0], cuts[-1]) if len(cuts) < len(ladder) - 1 else ()
+    kinds = list(map(tuple, ladder))
+    tried = [c for c in cuts if kinds[c] != kinds[c - 1] or len(kinds[c]) > 1 or c in outermost]
+    return tried or [cuts[0]]
+
+
+def askThreshold(feature: Any, tally: Tally, options: Options) -> tuple[list, int]:
+    """([(question, table)] for the best cut if there is one, how many cuts were allowed)."""
+    values, ladder, cuts = allowedCuts(tally, options)
+    if len(values) == 1:  # all that it can tell is whether a row has a value
+        return [((feature, "<=", values[0]), {True: tally.counts})], 1
+    if not cuts:
+        return [], 0
+    tried = outsideRuns(ladder, cuts) if options.impurity in CONCAVE else list(cuts)
+    runs = {}  # the values between two such cuts, as one
+    for low, high in zip([0, *tried], [*tried, len(ladder)]):
+        runs[low] = addUp(ladder[low:high]) if high - low > 1 else ladder[low]
+    (_, cut), table = grow.purest(grow.cutsOf(runs, tally.counts), options.impurity)[0]
+    return [((feature, "<=", grow.midpoint(values[cut - 1], values[cut])), table)], len(cuts)
+
+
+def askValues(feature: Any, tally: Tally) -> list:
+    """CART's (question, table) for each value against the rest."""
+    values = list(tally.table)
+    if len(values) == 1:  # as for a threshold
+        return [((feature, "==", values[0]), {True: tally.counts})]
+    if len(values) == 2:  # asking for the second would be the same question
+        values.pop()
+    return [((feature, "==", v), grow.twoWayTable(tally.table[v], tally.counts)) for v in values]
+
+
+def featureSplits(feature: Any, table: dict, counts: dict, options: Options, every: bool) -> list:
+    """The feature's best question, or with `every` also CART's other ones."""
+    tally, cutCount = tallyOf(table, counts, options), 0
+    if len(tally.table) + len(tally.third) < 2:
+        return []
+    if feature in options.numeric:
+        asked, cutCount = askThreshold(feature, tally, options)
+    elif options.algorithm == "cart":
+        asked = askValues(feature, tally)
+    else:
+        asked = [(feature, table if tally.third else tally.table)]
+    if tally.third:
+        asked = [(question, sides | tally.third) for question, sides in asked]
+    if options.minLeaf:
+        asked = [pair for pair in asked if twoBigBranches(pair[1], options.minLeaf)]
+    if len(asked) > 1 and not every:
+        asked = grow.purest(asked, options.impurity)[:1]
+    splits = []
+    for question, sides in asked:
+        gain = grow.gain(sides, tally.absent, options.impurity)
+        if options.thresholdPenalty and cutCount:
+            gain -= cutPenalty(cutCount, size(counts))
+            if gain <= NOISE:
+                continue
+        splits.append(Split(question, sides, gain, tally.absent))
+    return splits
+
+
+def tablesOf(rows: list, labels: list, numeric: set) -> Iterator[tuple]:
+    """(feature, its valueTable) for each feature that has more than one value here."""
+    dataSet, weights = zip(*rows)
+    *columns, classes = zip(*dataSet)  # zip turns rows into columns
+    masks = {}  # for many whole rows of a few classes: which rows have each class
+    if len(rows) > 100 and weights.count(1) == len(rows) and len(set(classes)) <= 4:
+        masks = {kind: [each == kind for each in classes] for kind in dict.fromkeys(classes)}
+    for axis, (feature, column) in enumerate(zip(labels, columns)):
+        if column.count(column[0]) == len(column):
+            continue
+        if masks and len(set(column[:100])) < 60:
+            table = countedTable(column, masks)
+            yield feature, table if feature in numeric else inOrderOf(column, table)
+        else:
+            yield feature, grow.valueTable(rows, axis)
+
+
+def countedTable(column: tuple, masks: dict) -> dict:
+    """Equal (value, class) pairs are as one row of that weight, and Counter is quick at them."""
+    rows = []
+    for kind, mask in masks.items():
+        rows += [((value, kind), n) for value, n in Counter(compress(column, mask)).items()]
+    return grow.valueTable(rows, 0)
+
+
+def inOrderOf(column: tuple, table: dict) -> dict:
+    """With its values in the order that they are first seen. A few are soon found by looking."""
+    values = sorted(table, key=column.index) if len(table) < 100 else dict.fromkeys(column)
+    return {value: table[value] for value in values}
+
+
+def allowedSplits(rows: list, labels: list, options: Options, every: bool) -> list[Split]:
+    """From the leftmost column on. Unless `every` one is wanted, those that cannot win are left."""
+    impurity, highest = options.impurity, -inf
+    splits: list[Split] = []
+    counts: dict = {}
+    byGain = not every and options.algorithm != "c45"
+    for feature, table in tablesOf(rows, labels, options.numeric):
+        counts = counts or addUp(table.values())
+        twoWay = feature in options.numeric or options.algorithm == "cart"
+        # Two branches gain no more than one for each value would. Even that may lose.
+        worthAsking = byGain and twoWay and impurity in CONCAVE and 2 < len(table) < len(rows) / 2
+        if worthAsking and grow.gain(table, 0, impurity) < highest - NOISE:
+            continue
+        for split in featureSplits(feature, table, counts, options, every):
+            splits.append(split)
+            highest = max(highest, split.gain)
+        if byGain and highest >= impurity(counts.values()) - NOISE:  # nothing is left to gain
+            break
+    return splits
