@@ -11,11 +11,18 @@ from collections import namedtuple
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
+import pytest
+
 import id3
 
 ROOT = Path(__file__).resolve().parents[2]
 WATERMELON, LENSES = ROOT / "watermelon.txt", ROOT / "lenses.txt"
 Result = namedtuple("Result", "status out err")
+
+
+def cases(arguments, byName):
+    """parametrize, with a name for each case."""
+    return pytest.mark.parametrize(arguments, byName.values(), ids=list(byName))
 
 
 def example(name):

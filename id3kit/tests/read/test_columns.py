@@ -1,0 +1,132 @@
+"""What a column is taken for."""
+
+import re
+
+import pytest
+
+from id3kit import readTable
+from id3kit.tests.helpers import notesOf, output, refusal, run, summaryOf, treeOf, typed, write
+
+
+@pytest.mark.parametrize(
+    "cells, values",
+    [
+        ("0 1 1 0", ["0", "1", "1", "0"]),
+        ("10 20 20 10", ["10", "20", "20", "10"]),
+        ("1 1.0 NA 2", ["1", "1", "?", "2"]),
+        ("2 3 4 5more", ["2", "3", "4", "5more"]),
+        ("None NA - ?", ["None", "NA", "-", "?"]),
+        ("25 47 31 25", [25.0, 47.0, 31.0, 25.0]),
+        ("21 22 23 24 25", [21.0, 22.0, 23.0, 24.0]),
+        ("2.5 NULL None .", [2.5, "?", "?", "?"]),
+        ("0 NULL 1 0", ["0", "?", "1", "0"]),
+        ("1 2 7 8", [1.0, 2.0, 7.0, 8.0]),
+        ("10 10 20 2", [10.0, 10.0, 20.0, 2.0]),
+        ("0.5 high low high", ["0.5", "high", "low", "high"]),
+        ("2 1 3 0", ["2", "1", "3", "0"]),
+        ("#N/A #1 #ad x", ["#N/A", "#1", "#ad", "x"]),
+        ("[0;1) (1;2] [0;1) x", ["[0;1)", "(1;2]", "[0;1)", "x"]),
+        ("0.5 n/a NaN -", [0.5, "?", "?", "?"]),
+        ("1e-1 ０．５ −2 3", [0.1, 0.5, -2.0, 3.0]),
+    ],
+)
+def test_numbers_codes_and_missing_cells(tmp_path, cells, values):
+    lines = [f"{cell},1.50\n" for cell in cells.split() * 2]
+    dataSet, _ = readTable(write(tmp_path, "x,class\n" + "".join(lines[:5])), header=True)
+    assert dataSet[:4] == [[value, "1.50"] for value in values]
+
+
+def test_row_numbers_stay_if_they_are_the_only_feature(tmp_path):
+    assert "3 leaves, depth 1, 3/3" in output(write(tmp_path, "1 0\n2 1\n3 0\n"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "income;buy / 1,200;no / 950;no / 25,000;yes",
+        "income;buy / 1.200;no / 1500;no / 25.000;yes",
+        "income;buy / 1.200;no / 950;no / 25.000;yes",
+        "income\tbuy / 1,200\tno / 2,500\tno / 25,000\tyes",
+    ],
+)
+def test_thousands_are_not_taken_for_decimals(tmp_path, text):
+    assert re.search(
+        r'line 2: does "1.200" in income mark thousands, or decimals\? .* add --numeric income$',
+        refusal(typed(tmp_path, text)),
+    )
+
+
+@pytest.mark.parametrize("name", ["Roll No", "Sr No", "Sr.No.", "RID", "index", "RollNo", "学号"])
+def test_shuffled_row_numbers_are_known_by_their_name(tmp_path, name):
+    table = typed(tmp_path, f"f,{name},y / a,4,p / a,1,p / b,5,q / b,6,q / a,2,p / b,3,q")
+    assert summaryOf(table).endswith(f"; set aside: {name} (row numbers; to keep, use --numeric)")
+    assert summaryOf(table, "--numeric", name).endswith(f"(p: 3, q: 3); numeric: {name}")
+
+
+def test_names_tickets_cabins_and_dates_are_set_aside(tmp_path):
+    lines = ["PassengerId,alive,name,deck,ticket,cabin,day,date,item"]
+    for n in range(1, 41):
+        ticket = f"PC {n * 371}" if n % 4 == 0 else 30000 + n * 917 % 1000
+        cabin = f"C{n}" if n % 5 == 0 else ""
+        dates = f"2020-03-{n % 31 + 1:02},{n % 28 + 1:02}.03.2020"
+        lines.append(f'{n},{n % 2},"Lee, P{n % 39}",{n % 3},{ticket},{cabin},{dates},item_{n * 3}')
+    table = typed(tmp_path, " / ".join(lines))
+    assert summaryOf(table, "--target", "alive") == (
+        "40 rows, 1 feature, class alive (1: 20, 0: 20); codes: deck (if counts, use --numeric); "
+        "set aside: PassengerId (row numbers), name, ticket, cabin, day, date, item "
+        "(mostly different; to keep, use --categorical)"
+    )
+    for option in ("--categorical", "--features"):
+        assert list(treeOf(table, "--target", "alive", option, "ticket")) == ["ticket"]
+        assert notesOf(table, "--target", "alive", option, "ticket") == []
+
+
+@pytest.mark.parametrize("values, rows, aside", [(5, 5, False), (6, 8, True), (6, 9, False)])
+def test_where_mostly_different_begins(tmp_path, values, rows, aside):
+    lines = [f"v{n * 7 % values}x,{n % 2},{n % 2}" for n in range(rows)]
+    assert ("set aside" in summaryOf(typed(tmp_path, " / ".join(["f,g,y", *lines])))) == aside
+
+
+@pytest.mark.parametrize(
+    "classes",
+    [[4.5, 4.75, 4.91, 5.34, 5.8, 7.05, 7.9, 8.23, 8.7, 9], [n % 31 / 4 for n in range(99)]],
+    ids=["Li Hang's exercise 5.2", "many values that recur"],
+)
+def test_a_measurement_is_no_class(tmp_path, classes):
+    table = typed(tmp_path, " / ".join(["x,y", *(f"{n % 2},{y}" for n, y in enumerate(classes))]))
+    assert refusal(table).endswith("with --target, or add --categorical y\n")
+    assert f"class y ({classes[0]}: " in summaryOf(table, "--categorical", "y")
+    assert "class x (0: " in summaryOf(table, "--target", "x")
+
+
+@pytest.mark.parametrize(
+    "cells, said",
+    [
+        ("2.5 x", ""),  # half are words
+        ("2 3 4 5 7 x", ""),  # five digits and a word are categories
+        ("1% 2% 3% 4% 5% " * 2, ""),
+        ("0 1 " * 2, ""),  # with two values, codes and counts give the same tree
+        ("10 20 30 40 50 " * 2, "; codes: f (if counts, use --numeric)"),
+        ("10 20 30 40 50 60 " * 2, "; numeric: f"),
+        ("9 8 7 6 5 4 " * 2, "; codes: f (if counts, use --numeric)"),
+        ("10 8 7 6 5 4 " * 2, "; numeric: f"),
+        ("5% 6% 7% ab cd ef", "; set aside: f (mostly different; to keep, use --categorical)"),
+    ],
+)
+def test_the_edges_of_each_type(tmp_path, cells, said):
+    table = typed(tmp_path, " / ".join(["g,f,y", *(f"u,{cell},p" for cell in cells.split())]))
+    assert summaryOf(table, "--header").partition(")")[2] == said
+
+
+@pytest.mark.parametrize(
+    "classes, refused",
+    [
+        ([n / 4 for n in range(30)] * 2, False),
+        ([f"{n * 3}%" for n in range(9)], True),
+        ([*range(5, 50, 5), "x"], True),
+        ([*range(5, 45, 5), "x", "z"], False),
+    ],
+)
+def test_the_edges_of_a_measured_class(tmp_path, classes, refused):
+    table = typed(tmp_path, " / ".join(["x,y", *(f"u,{y}" for y in classes)]))
+    assert ("looks like a measurement" in run(table, "--header").err) == refused

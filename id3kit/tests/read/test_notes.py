@@ -1,0 +1,93 @@
+"""What the reader says that it decided, and what it doubts."""
+
+
+import pytest
+
+from id3kit import readTable
+from id3kit.tests.helpers import WATERMELON, cases, notesOf, run, summaryOf, typed, write
+from id3kit.tests.read.samples import CLEAN, NUMBERED, WALKS
+
+DOUBT = (
+    "table.txt, line 1: cannot tell if this is a header; read as a {} (see --header, --no-header)"
+)
+
+
+REMARK = "skipped as a remark (if data, quote its first cell)"
+
+
+HEART = "differs from row to row, so it can only be learnt by heart"
+
+
+@cases(
+    "text, note",
+    {
+        "two title lines": (
+            "melons / May / " + CLEAN,
+            'table.txt, line 1: skipped as a title: "melons", and 1 more line',
+        ),
+        "a number among the names": (
+            "x,2,class / 1.5,a,y / 2.5,a,n / 1.5,b,m",
+            DOUBT.format("header"),
+        ),
+        "NumPy header": (
+            "# f,class / a,y / b,n",
+            'table.txt, line 1: read as the header (if a remark: --no-header): "# f,class"',
+        ),
+        "two short rows": ("f,class / a,y / b,n", DOUBT.format("header")),
+        "numbers as names": ("1,2,class / 0,1,a / 1,0,b / 1,1,a / 0,0,b", DOUBT.format("row")),
+        "a few names": (
+            "name,x,class / Ann,1,y / Bob,1,n / Cid,0,n",
+            f"name {HEART}: to leave it out, add --ignore name",
+        ),
+        "names as the only feature": (
+            "name,y / A,1 / B,1 / C,0 / D,0 / E,1 / F,0 / F,0",
+            f"name {HEART}",
+        ),
+        "look-alike values": (
+            "f,x,class / Hot,1,y / hot,1,n / hot,0,n",
+            'f has both "Hot" and "hot": they are kept apart',
+        ),
+        "a second header": (
+            "a\tb\tc\td\te\tf\tg / " + WATERMELON.read_text("utf-8"),
+            "table.txt, line 2: this looks like a second header; read as a row "
+            "(keep only one header line)",
+        ),
+        "a class for each row": (
+            "x,y / " + " / ".join(f"{n % 3},{n}" for n in range(10)),
+            "all rows agree in y, or all differ: is it the class? See --target",
+        ),
+        "row numbers with a gap": (
+            NUMBERED.replace("\n17\t", "\n19\t"),
+            "x1 rises in every row, as row numbers do: to leave it out, add --ignore x1",
+        ),
+        "a remark": (f"# walks, May / {WALKS}", f'table.txt, line 1: {REMARK}: "# walks, May"'),
+        "a row commented out": (
+            f"{WALKS} / #fog,wet,yes",
+            f'table.txt, line 5: {REMARK}: "#fog,wet,yes"',
+        ),
+        "NumPy header above recurring values": (
+            f"# sky,air,walk / {WALKS}",
+            'table.txt, line 1: read as the header (if a remark: --no-header): "# sky,air,walk"',
+        ),
+        "the header again": (
+            f"a,b,c / {WALKS} / a,b,c / {WALKS}",
+            'table.txt, line 6: skipped as the header again (if data: --no-header): "a,b,c"',
+        ),
+    },
+)
+def test_one_note_for_each_doubt(tmp_path, text, note):
+    assert notesOf(typed(tmp_path, text)) == [note]
+
+
+def test_the_summary_counts_what_is_missing(tmp_path):
+    table = typed(tmp_path, "age,gap,y / 25,,a / NULL,,b / 31,,a / 47,,b / ?,,? / 60,,?")
+    assert summaryOf(table) == (
+        "4 rows, 1 feature, class y (a: 2, b: 2); numeric: age; set aside: gap (empty); "
+        "1 missing cell; 2 rows with no class left out"
+    )
+
+
+def test_the_library_warns_and_a_clean_table_is_quiet(tmp_path):
+    with pytest.warns(UserWarning, match="melons"):
+        readTable(write(tmp_path, "melons\n" + CLEAN))
+    assert run(WATERMELON).err == ""

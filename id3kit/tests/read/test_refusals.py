@@ -1,0 +1,112 @@
+"""Files that cannot be read, and the advice that they get."""
+
+import re
+
+import pytest
+
+from id3kit import readTable
+from id3kit.read import lines
+from id3kit.tests.helpers import WATERMELON, cases, refusal, typed, write
+
+
+def test_the_advice_on_encodings_and_tabs_works(tmp_path):
+    text = "Edad\tlágrimas\tLentes\n" + "Joven\tSí\t\tDuros\nAnciano\tNo\tNinguno\n" * 2
+    table = write(tmp_path, text.encode("cp1252"))
+    assert re.findall(r"--encoding (\S+) \((\w+)", refusal(table)) == [
+        ("gbk", "Chinese"),
+        ("cp1252", "Western"),
+        ("utf-16", "Unicode"),
+    ]
+    assert refusal(table, "--encoding", "cp1252").endswith("use --delimiter space\n")
+    assert readTable(table, encoding="cp1252", delimiter=" ")[1] == ["Edad", "lágrimas"]
+
+
+def test_the_encoding_in_use_is_never_advised(tmp_path):
+    error = refusal(write(tmp_path, "是,y\n否,n\n"), "--encoding", "CP936")
+    assert re.findall(r"--encoding (\S+)", error) == ["utf-8", "cp1252", "utf-16"]
+    assert error.endswith("one encoding holds for every file of a run\n")
+    marked = write(tmp_path, "\ufeffa,y\nb,n\n")
+    assert refusal(marked, "--encoding", "gbk").endswith("so, and leave out --encoding\n")
+
+
+@cases(
+    "text, cause",
+    {
+        "a short row": ("f,g,class\na,p,y\na,q,n\nb,p\n", "line 4: 2 cells"),
+        "a short first row": ("a,p\na,q,n\nb,p,n\na,p,y\n", "line 1: 2 cells"),
+        "a long header": ("f,g,class\na,y\nb,n\nc,n\n", "line 1: 3 cells"),
+        "an empty class": ("f,class\n\na,y\nb,\n", "line 4: the row has no class"),
+        "a repeated name": ("f,f,class\n1,2,y\n", "line 1: the column name f is repeated"),
+        "an open quote": ('f,class\na,y\n"b,n\nc,n\n', "line 3: a quote"),
+        "an open quote at the end": ('f,class\na,y\nb,"n', "line 3: a quote"),
+        "a word among numbers": (
+            "x,class\n0.5,y\nhigh,n\n0.7,n\n",
+            'line 3: "high" .* --categorical x',
+        ),
+        "a quoted decimal comma": (
+            'x,class\n"0,5",y\n"0,7",n\n',
+            'line 2: "0,5" is not a plain number',
+        ),
+        "percentages": (
+            "x,y\n85%,a\n12%,b\n7%,a\n9%,b\n33%,a\n41%,b\n",
+            'line 2: "85%" is not a plain',
+        ),
+        "two typos": (
+            "x,y\n25,a\n3o,b\n47,a\n5l,b\n33,a\n41,b\n62,a\n",
+            'line 3: "3o" is not a plain',
+        ),
+        "three words among thirty": (
+            "x,y\n" + "".join(f"{n * 7},a\n" for n in range(27)) + "a,b\nb,b\nc,b\n",
+            'line 29: "a"',
+        ),
+        "recurring percentages": (
+            "x,y\n" + "".join(f"{n}%,a\n" for n in range(6)) * 2,
+            'line 2: "0%"',
+        ),
+        "a line of units": (
+            "x,y\nm,kind\n1.5,a\n2.5,b\n3.5,b\n",
+            "line 2: .* second header, keep only one",
+        ),
+        "a quote that swallows rows": (
+            'item,y\n"big,yes\nsmall,no\nscreen 15",yes\nsmall,no\n',
+            "line 2: a quote",
+        ),
+        "no class at all": ("f,class\na,?\nb,?\n", "no row has a class"),
+        "a space in a value": (
+            "f g\na y\nb c n\nb n\n",
+            'line 3: 3 cells, .* mend "b c n", or quote a value',
+        ),
+        "a short row numbered with #": ("f,g,y\n#1,p,y\n#2,q\n#3,q,n\n", "line 3: 2 cells"),
+        "a short row among tabs": ("f\tg\ty\na\tp\ty\nb\tq\n", "line 3: .* or see --delimiter$"),
+        "GBK": ("f,class\na,y\n是,n\n".encode("gbk"), "line 3: .* --encoding gbk"),
+        "UTF-16": ("f,class\n".encode("utf-16"), "--encoding utf-16"),
+        "a NUL byte": ("f,class\na\0,y\n", "line 2: a NUL byte"),
+        "a workbook": (b"PK\x03\x04\x14\x00", "save the table as CSV"),
+        "a Python assignment": ("data = [[1, 'a', 'y'],\n[0, 'b', 'n']]\n", "Python lists"),
+        "Python lists on their own lines": (
+            "data = [\n    ['a', 'y',],\n    ['b', 'n',],\n]\n",
+            "Python lists",
+        ),
+        "bare Python lists": ("[1, 0, 1],\n[0, 1, 0],\n", "Python lists"),
+        "Python tuples": ("('a', 'y'),\n('b', 'n'),\n", "Python lists"),
+        "LaTeX": ("f & y \\\\ \\hline\na & p \\\\\n", "LaTeX"),
+        "one column": ("y\nn\ny\n", "no feature column"),
+    },
+)
+def test_errors_name_the_line_and_the_cause(tmp_path, text, cause):
+    with pytest.raises(ValueError, match=cause):
+        readTable(write(tmp_path, text))
+
+
+def test_a_file_past_the_limit_is_refused(monkeypatch):
+    monkeypatch.setattr(lines, "MAX_BYTES", 100)
+    assert "larger than the limit" in refusal(WATERMELON)
+    monkeypatch.setattr(lines, "MAX_BYTES", WATERMELON.stat().st_size)
+    assert len(readTable(WATERMELON)[0]) == 17
+
+
+def test_a_pipe_past_the_limit_is_refused_and_not_cut_short(tmp_path, monkeypatch):
+    monkeypatch.setattr(lines, "checkSize", lambda filename: None)  # a pipe has no size
+    monkeypatch.setattr(lines, "MAX_BYTES", 8)
+    assert len(readTable(typed(tmp_path, "1,y / 1,n"))[0]) == 2
+    assert "does not end" in refusal(typed(tmp_path, "1,y / 1,n / 1,y"))
