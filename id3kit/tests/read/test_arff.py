@@ -1,7 +1,5 @@
 """Weka's files."""
 
-
-
 from id3kit import readTable
 from id3kit.tests.helpers import cases, output, refusal, summaryOf, write
 

@@ -1,6 +1,5 @@
 """Tables as people save, paste and type them."""
 
-
 import pytest
 
 from id3kit import readTable

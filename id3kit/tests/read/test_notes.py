@@ -1,6 +1,5 @@
 """What the reader says that it decided, and what it doubts."""
 
-
 import pytest
 
 from id3kit import readTable

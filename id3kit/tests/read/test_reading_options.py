@@ -1,6 +1,5 @@
 """The options that overrule the reader."""
 
-
 import pytest
 
 from id3kit import readTable
