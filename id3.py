@@ -33,7 +33,7 @@ def run(options: Namespace) -> tuple[list[Paragraph], list[Paragraph]]:
         # Grow and prune.
         grown = learning.grow(parts.training.rows, schema, options)
         pruned = pruning.prune(grown, parts, schema.labels, options, options.explain)
-        model = learning.modelOf(pruned.tree, parts.training.rows, schema, options)
+        model = learning.Model(pruned.tree, schema, parts.training.rows)
         if options.explain:
             # Pre-pruning stops the growth. Every other kind comes after it, so all of it is shown.
             explained = pruned.tree if options.prune == "pre" else grown
@@ -58,7 +58,7 @@ def run(options: Namespace) -> tuple[list[Paragraph], list[Paragraph]]:
     if options.draw:
         replaceFile(options.draw, rendererFor(options.draw)(model.boxes).encode())
     if options.save:
-        saveTree(model.original, model.schema, options.save)
+        saveTree(model.original, model.root, model.schema, options.save)
     return preface, results
 
 

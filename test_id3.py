@@ -369,13 +369,15 @@ def test_output_is_the_same_under_every_hash_seed():
 
 def test_classify_says_when_it_falls_back():
     lines = output(WATERMELON, "--classify", "纹理=清晰，根蒂=稍蜷,色泽=浅白").splitlines()
-    assert lines[-1] == "是" and lines[-5:-1] == [
+    assert lines[-1] == "是" and lines[-6:-2] == [
         "  纹理 = 清晰",
         "  根蒂 = 稍蜷",
         "  色泽 = 浅白  (no branch of its own: the node's majority)",
         "  training rows here: 是: 2, 否: 1",
     ]
-    assert output(WATERMELON, "--classify", "纹理=模糊").endswith("rows here: 否: 3\n否\n")
+    assert output(WATERMELON, "--classify", "纹理=模糊").endswith(
+        "rows here: 否: 3\n  probability: 是: 0, 否: 1\n否\n"
+    )
     _, out, err = run(WATERMELON, "--classify", "纹理=花")
     assert out.endswith("\n否\n") and "known values: 清晰, 稍糊, 模糊" in err
 

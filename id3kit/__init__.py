@@ -3,6 +3,7 @@
 Nothing here may import trees: the book's readers have a trees.py of their own beside their script.
 """
 
+from id3kit.answers import classProbabilities
 from id3kit.grow import entropy, gini, remainder
 from id3kit.keywords import J48, errorRate
 from id3kit.learners import countTable, growJ48, growTree, pruneByCost, pruneByError, pruneTree
@@ -19,7 +20,7 @@ __all__ = [
     "readTable", "readSchema",
     "entropy", "gini", "errorRate", "countTable", "remainder", "growTree",
     "pruneTree", "pruneByError", "growJ48", "J48", "pruneByCost", "weakestLinks", "bestAlpha",
-    "scoreTree", "holdOut", "crossValidate",
+    "classProbabilities", "scoreTree", "holdOut", "crossValidate",
     "formatTree", "formatRules", "formatScore", "explainTree", "drawTree",
     "getNumLeafs", "getTreeDepth", "withoutFallback",
 ]  # fmt: skip

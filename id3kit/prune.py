@@ -187,7 +187,7 @@ def classShares(node: Node, labels: list, row: list) -> dict:
         answer = answerTo(question, row[labels.index(featureOf(question))])
         if answer in node.children:
             return classShares(node.children[answer], labels, row)
-        if answer == MISSING:
+        if answer == MISSING and node.counts:
             parts = []
             for child in node.children.values():
                 share = size(child.counts) / size(node.counts)

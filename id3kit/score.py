@@ -1,14 +1,16 @@
 """How often a tree is right: on test rows, on a hold-out, or in cross-validation."""
 
 import random
+import warnings
 from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
+from id3kit.answers import answerFor, firstGap, rootOf
 from id3kit.checks import checkLikeTraining
-from id3kit.grow import checkRows, classify
+from id3kit.grow import MISSING, checkRows
 from id3kit.learners import growTree
-from id3kit.prune import majorityOf
+from id3kit.prune import Node, majorityOf, withTraining
 from id3kit.shape import holdsMajority
 
 
@@ -22,15 +24,28 @@ class Score(NamedTuple):
     folds: tuple = ()  # in cross-validation, the Score of each fold
 
 
-def scoreTree(tree: Any, testSet: list, labels: list) -> Score:
-    """The baseline guesses the training majority or, with no None branch, the test set's.
+def scoreTree(tree: Any, testSet: list, labels: list, dataSet: Any = None) -> Score:
+    """Given `dataSet`, the rows that grew the tree, a missing value follows every branch.
 
     >>> scoreTree({"f": {"a": "yes", "b": "no"}}, [["a", "yes"], ["b", "yes"]], ["f"])[:3]
     (1, 2, 2)
     """
     checkLikeTraining(tree, testSet, labels)
-    labels, classes = list(labels), Counter(row[-1] for row in testSet)
-    confusion = Counter((row[-1], classify(tree, labels, row)) for row in testSet)
+    labels, gappy = list(labels), [row for row in testSet if MISSING in row]
+    if gappy and dataSet is not None:  # only a '?' needs the counts
+        return scoreAt(withTraining(tree, dataSet, labels), testSet, labels)
+    root = rootOf(tree, [], labels)
+    score = scoreAt(root, testSet, labels)
+    if any(firstGap(root, labels, row) for row in gappy):
+        advice = "to follow every branch, pass the training rows too, as dataSet"
+        warnings.warn(f"a missing value took its node's majority: {advice}", stacklevel=2)
+    return score
+
+
+def scoreAt(root: Node, testSet: list, labels: list) -> Score:
+    """The baseline guesses the training majority or, with no None branch, the test set's."""
+    tree, classes = root.tree, Counter(row[-1] for row in testSet)
+    confusion = Counter((row[-1], answerFor(root, labels, row)) for row in testSet)
     right = sum(count for (true, predicted), count in confusion.items() if true == predicted)
     baseline = classes[majorityOf(tree)] if holdsMajority(tree) else max(classes.values())
     return Score(right, len(testSet), baseline, confusion)
@@ -90,7 +105,7 @@ def crossValidate(
     checkRows(dataSet, labels)
     scores = []
     for training, heldOut in dealFolds(dataSet, k, seed):
-        scores.append(scoreTree(learn(training, labels), heldOut, labels))
+        scores.append(scoreTree(learn(training, labels), heldOut, labels, training))
     return sumOfFolds(scores)
 
 

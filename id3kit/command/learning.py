@@ -7,13 +7,14 @@ from collections import Counter
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from id3kit.answers import rootOf
 from id3kit.command.options import needsValidation, pick, readingOfCases
-from id3kit.grow import DEPTH_LIMIT, withWeights
+from id3kit.grow import DEPTH_LIMIT
 from id3kit.keywords import Options
 from id3kit.learners import growTree
-from id3kit.prune import Node, byShare, sendDown
+from id3kit.prune import Node
 from id3kit.read.cases import Cases, readCases
-from id3kit.read.saved import loadTree
+from id3kit.read.saved import Saved, loadTree
 from id3kit.read.schema import Schema
 from id3kit.read.table import Table
 from id3kit.score import heldOutIndexes, takeOut
@@ -24,19 +25,21 @@ from trees import createTree
 class Model:
     """A tree, ready to show and to use."""
 
-    def __init__(self, tree: Any, schema: Schema, rows: list, spread: bool, original: Any) -> None:
-        self.tree, self.schema, self.spread = tree, schema, spread
+    def __init__(self, tree: Any, schema: Schema, rows: list, saved: Saved | None = None) -> None:
+        self.tree, self.schema, self.saved = tree, schema, saved
         self.rows = rows  # that it grew from; a loaded tree has none
-        self.original = original  # a loaded tree as it was saved, where values need not be text
+        self.original = saved.original if saved else tree  # its values need not be text
 
     @cached_property
     def root(self) -> Node:
-        return sendDown(self.tree, withWeights(self.rows), self.schema.labels, byShare)
+        return self.saved.root if self.saved else rootOf(self.tree, self.rows, self.schema.labels)
 
     @cached_property
     def boxes(self) -> Box:
         """Laid out once, and only if it is shown: --predict and --format dict do without."""
-        return boxesOf(self.root, KnownValues(self.rows, self.schema.labels), self.spread)
+        if self.saved and self.root.counts:
+            return boxesOf(self.root, self.schema.values)
+        return boxesOf(self.root, KnownValues(self.rows, self.schema.labels))
 
 
 class Part(NamedTuple):
@@ -60,12 +63,8 @@ class Parts(NamedTuple):
 
 
 def load(filename: str) -> Model:
-    original, tree, schema = loadTree(filename)
-    return Model(tree, schema, [], spread=False, original=original)
-
-
-def modelOf(tree: Any, rows: list, schema: Schema, options: Namespace) -> Model:
-    return Model(tree, schema, rows, spread=options.missing == "spread", original=tree)
+    saved = loadTree(filename)
+    return Model(saved.root.tree, saved.schema, [], saved)
 
 
 def growingOf(schema: Schema, options: Namespace) -> dict:

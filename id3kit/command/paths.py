@@ -1,45 +1,59 @@
-"""The way that a row takes through a tree, and where the tree has to guess."""
+"""In words: the way that a row takes through a tree, and where the tree has to guess."""
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from typing import Any
 
-from id3kit.grow import MISSING, answerTo, featureOf
+from id3kit.answers import EVERY_BRANCH, MAJORITY, Step, steps
+from id3kit.grow import MISSING, featureOf, size
+from id3kit.prune import Node
 from id3kit.read.cases import Cases
 from id3kit.read.schema import Schema
 from id3kit.shape import holdsMajority
-from id3kit.words import listing, plural, showNumber
+from id3kit.show.layout import conditionText
+from id3kit.words import listing, plural, showCounts, showNumber, showWeight
 
-MAJORITY, THE_REST = "the node's majority", 'the branch for "the rest"'
-
-
-class Step(NamedTuple):
-    tree: dict
-    question: Any
-    value: Any
-    guess: str  # MAJORITY, THE_REST or ''
+THE_REST = 'the branch for "the rest"'
 
 
-def steps(tree: Any, labels: list, row: list, known: dict) -> Iterator[Step]:
-    while isinstance(tree, dict):
-        [(question, branches)] = tree.items()
-        feature = featureOf(question)
-        value = row[labels.index(feature)]
-        side = answerTo(question, value)
-        unseen = side is False and question[1:2] == ("==",) and value not in known[feature]
-        guess = MAJORITY if side not in branches else THE_REST if unseen else ""
-        yield Step(tree, question, value, guess)
-        tree = branches.get(side)
+def guessAt(step: Step, known: dict) -> str:
+    """The step's own guess; or THE_REST, where CART answers "no" for a value that it never saw."""
+    saysNo = step.answer is False and step.question[1:2] == ("==",) and not step.guess
+    return THE_REST if saysNo and step.value not in known[step.question[0]] else step.guess
 
 
-def guessNotes(tree: Any, schema: Schema, cases: Cases) -> list[str]:
-    """A note for each cause of guessing. Line 0 is the case of --classify."""
+def pathLines(way: list[Step], known: dict) -> list[str]:
+    """A line for each branch taken, and one for the training rows wherever the way ends."""
+    lines, classes = [], way[0].node.counts
+    for step in way:
+        node, forks, question, value, answer, _ = step
+        indent, guess = "  " * (forks + 1), guessAt(step, known)
+        remark = f"  (no branch of its own: {guess})" if guess else ""
+        if guess == EVERY_BRANCH:
+            part, whole = (showWeight(size(at.counts)) for at in (node.children[answer], node))
+            remark = f"  (it is missing, so {part}/{whole} goes this way)"
+        elif guess == THE_REST:
+            question, answer = featureOf(question), value
+        if question is not None:
+            lines.append(indent + conditionText(question, answer, known) + remark)
+        if node.counts and (question is None or guess == MAJORITY):
+            counts = {kind: node.counts[kind] for kind in classes if kind in node.counts}
+            lines.append(f"{indent}training rows here: {showCounts(counts)}")
+    return lines
+
+
+def guessNotes(root: Node, schema: Schema, cases: Cases) -> list[str]:
+    ways = ((line, steps(root, schema.labels, row)) for line, row in cases.rows.items())
+    return notesOnWays(((f"{cases.filename}, line {line}", way) for line, way in ways), schema)
+
+
+def notesOnWays(ways: Iterable[tuple], schema: Schema) -> list[str]:
+    """A note for each cause of guessing, from (a row's place, its steps)."""
     guesses: dict = {}
-    for line, row in cases.rows.items():
-        for subtree, question, value, guess in steps(tree, schema.labels, row, schema.values):
-            if guess:
-                feature = featureOf(question)
-                place = f"{cases.filename}, line {line}" if line else cases.filename
-                if guess == MAJORITY and not holdsMajority(subtree):
+    for place, way in ways:
+        for step in way:
+            if guess := guessAt(step, schema.values):
+                feature, value = featureOf(step.question), step.value
+                if guess == MAJORITY and not holdsMajority(step.node.tree):
                     cause = guessCause(schema, feature, value)
                     raise ValueError(f"{place}: {cause}; save the tree with fallback=True")
                 unseen = value != MISSING and value not in schema.values.get(feature, [value])

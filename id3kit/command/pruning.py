@@ -3,6 +3,7 @@
 from argparse import Namespace
 from typing import Any, NamedTuple
 
+from id3kit.answers import rootOf
 from id3kit.command.console import Paragraph
 from id3kit.command.learning import Parts
 from id3kit.command.paths import guessNotes
@@ -57,7 +58,9 @@ def describePruning(grown: Any, pruned: Pruned, parts: Parts, schema: Schema) ->
         lines.append(f"Pruned by {pruned.method}: {before} before, {after} after.")
     if parts.validation.rows:
         lines.append(validationLine([grown, pruned.tree], parts.validation.rows, schema.labels))
-    notes = parts.file.notes + guessNotes(grown, schema, parts.file) if parts.file else []
+    notes = []
+    if parts.file:  # with no counts, as pruning gives a '?' its node's majority
+        notes = parts.file.notes + guessNotes(rootOf(grown, [], schema.labels), schema, parts.file)
     return Paragraph("\n".join(lines), notes)
 
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from id3kit.command.console import Paragraph, lineArt
 from id3kit.command.learning import Model, Parts, growingOf
-from id3kit.grow import classify
 from id3kit.read.schema import Schema
+from id3kit.score import scoreAt
 from id3kit.shape import askedValues, withoutFallback
 from id3kit.show.layout import walk
 from id3kit.show.text import rulesText, sizeText, treeLines
@@ -44,11 +44,11 @@ def showTree(model: Model, options: Namespace) -> Paragraph:
     if len(lines) > SCREENFUL and scoring and not options.format:
         lines = [f"The tree ({len(lines)} lines) is left out: --format tree shows it."]
     if model.rows:
-        size += f", {trainingRight(model)}/{len(model.rows)} training rows right"
+        size += f", {trainingRight(model, options)}/{len(model.rows)} training rows right"
     return Paragraph(lineArt("\n".join([*lines, "", size])))
 
 
-def trainingRight(model: Model) -> float:
-    if model.spread:  # a row is spread when growing, but not when classifying
-        return sum(classify(model.tree, model.schema.labels, r) == r[-1] for r in model.rows)
+def trainingRight(model: Model, options: Namespace) -> float:
+    if options.missing == "spread":  # the leaves hold parts of rows, and a row has one answer
+        return scoreAt(model.root, model.rows, model.schema.labels).right
     return sum(box.counts.get(box.node.tree, 0) for box in walk(model.boxes) if not box.children)

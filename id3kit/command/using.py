@@ -2,18 +2,19 @@
 
 from argparse import Namespace
 
+from id3kit.answers import EVERY_BRANCH, answerFor, probabilitiesOf, rootOf, steps
 from id3kit.command.console import Paragraph, progress
 from id3kit.command.learning import Model, Part, Parts, grow, withValidationRows
 from id3kit.command.options import readingOfCases
-from id3kit.command.paths import THE_REST, guessNotes, steps
+from id3kit.command.paths import guessAt, guessNotes, notesOnWays, pathLines
 from id3kit.command.pruning import prune
-from id3kit.grow import answerTo, classify, featureOf
+from id3kit.grow import MISSING, featureOf
 from id3kit.read.cases import Cases, readCases
 from id3kit.read.onecase import parseCase
 from id3kit.read.schema import Schema
-from id3kit.score import dealFolds, scoreTree, sumOfFolds
+from id3kit.score import dealFolds, scoreAt, sumOfFolds
 from id3kit.shape import askedValues
-from id3kit.show.layout import KnownValues, conditionText
+from id3kit.show.layout import KnownValues
 from id3kit.show.scores import formatScore
 from id3kit.words import plural, showCounts, showValue
 
@@ -21,26 +22,25 @@ from id3kit.words import plural, showCounts, showValue
 def casesFor(model: Model, filename: str, options: Namespace, needClass: bool) -> Cases:
     cases = readCases(filename, model.schema, readingOfCases(options), needClass)
     cases.require(askedValues(model.tree))
-    return cases._replace(notes=cases.notes + guessNotes(model.tree, model.schema, cases))
+    return cases._replace(notes=cases.notes + guessNotes(model.root, model.schema, cases))
 
 
 def predict(model: Model, options: Namespace) -> Paragraph:
     cases = casesFor(model, options.predict, options, needClass=False)
-    answers = [classify(model.tree, model.schema.labels, row) for row in cases.rows.values()]
+    answers = [answerFor(model.root, model.schema.labels, row) for row in cases.rows.values()]
     return Paragraph("\n".join(map(showValue, answers)), cases.notes)
 
 
 def test(model: Model, options: Namespace) -> Paragraph:
     cases = casesFor(model, options.test, options, needClass=True)
-    score = scoreTree(model.tree, list(cases.rows.values()), model.schema.labels)
+    score = scoreAt(model.root, list(cases.rows.values()), model.schema.labels)
     against = "" if cases.target == model.schema.target else f", against its column {cases.target}"
-    return Paragraph(
-        f"Test on {showValue(options.test + against)}: {formatScore(score)}", cases.notes
-    )
+    text = f"Test on {showValue(options.test + against)}: {formatScore(score)}"
+    return Paragraph(text, cases.notes)
 
 
 def testHeldOut(model: Model, parts: Parts) -> Paragraph:
-    score = scoreTree(model.tree, parts.test.rows, model.schema.labels)
+    score = scoreAt(model.root, parts.test.rows, model.schema.labels)
     return Paragraph(f"Test on the held-out rows: {formatScore(score)}")
 
 
@@ -52,9 +52,13 @@ def runFolds(parts: Parts, schema: Schema, options: Namespace) -> Paragraph:
         with progress(f"fold {len(scores) + 1} of {options.cv}"):
             grown = grow(fold.training.rows, schema, options)
             tree = prune(grown, fold, labels, options, explain=False).tree
-        scores.append(scoreTree(tree, heldOut, labels))
+        needsCounts = any(MISSING in row for row in heldOut)
+        root = rootOf(tree, fold.training.rows if needsCounts else [], labels)
+        scores.append(scoreAt(root, heldOut, labels))
         known = KnownValues(fold.training.rows, labels)
-        guessed += sum(any(s.guess for s in steps(tree, labels, row, known)) for row in heldOut)
+        for row in heldOut:
+            guesses = {guessAt(step, known) for step in steps(root, labels, row)}
+            guessed += bool(guesses - {"", EVERY_BRANCH})
     text = f"{options.cv}-fold cross-validation: {formatScore(sumOfFolds(scores))}"
     if guessed:
         rowCount = plural(guessed, "row")
@@ -63,21 +67,16 @@ def runFolds(parts: Parts, schema: Schema, options: Namespace) -> Paragraph:
 
 
 def classifyOne(model: Model, options: Namespace) -> Paragraph:
-    """The conditions that the case meets and, alone on the last line, its class."""
-    labels, known = model.schema.labels, model.schema.values
+    """The branches taken, the probabilities and, alone on the last line, the class."""
+    root, labels = model.root, model.schema.labels
     row, given, notes = parseCase(options.classify, model.schema)
-    lines = ["The path of this case, and its class:"]
-    box = model.boxes
-    for _, question, value, guess in steps(model.tree, labels, row, known):
-        if (name := featureOf(question)) not in given:
+    way = list(steps(root, labels, row))
+    for name in (featureOf(step.question) for step in way if step.node.children and not step.forks):
+        if name not in given:
             need = f"--classify: the path needs {name}: add {name}=VALUE, or {name}=? if unknown"
             raise ValueError("; ".join([need, *notes]))
-        asked = name if guess == THE_REST else question
-        condition = conditionText(asked, answerTo(asked, value), known)
-        lines.append(f"  {condition}" + (f"  (no branch of its own: {guess})" if guess else ""))
-        taken = (question, answerTo(question, value))
-        box = next((child for child in box.children if child.path[-1] == taken), box)
-    if box.counts:
-        lines.append(f"  training rows here: {showCounts(box.counts)}")
-    notes += guessNotes(model.tree, model.schema, Cases("--classify", {0: row}, "", {}, []))
-    return Paragraph("\n".join([*lines, showValue(classify(model.tree, labels, row))]), notes)
+    notes += notesOnWays([("--classify", way)], model.schema)
+    lines = ["The path of this case, and its class:", *pathLines(way, model.schema.values)]
+    if root.counts:
+        lines.append(f"  probability: {showCounts(probabilitiesOf(root, labels, row))}")
+    return Paragraph("\n".join([*lines, showValue(answerFor(root, labels, row))]), notes)

@@ -1,30 +1,38 @@
-"""A saved tree: the bare tree, pickled, and in format 2 its schema after it."""
+"""A saved tree: the bare tree, pickled, and after it a record of its schema and its counts."""
 
 import pickle
 from typing import Any, NamedTuple
 
+from id3kit.answers import rootOf
 from id3kit.grow import DEPTH_LIMIT, MISSING
+from id3kit.prune import Node
 from id3kit.read.cells import tidy
 from id3kit.read.lines import checkSize
 from id3kit.read.schema import Schema
 from id3kit.shape import askedValues, subtrees
 from trees import readPickle, replaceFile
 
-FORMAT = 2
+FORMAT = 3  # format 2 has no counts, and format 1 no record
 SCALARS = (str, int, float)
+MISFIT = "its second record does not describe its tree"
 
 
 class Saved(NamedTuple):
     original: Any  # the tree as it was saved
-    tree: Any  # the same with its values as text, as the reader gives them
+    root: Node  # the same with its values as text, as the reader gives them, and with its counts
     schema: Schema
 
 
-def saveTree(tree: Any, schema: Schema, filename: str) -> None:
+def saveTree(tree: Any, root: Node, schema: Schema, filename: str) -> None:
     """A schema that was only gathered from a bare tree adds nothing, and is left out."""
-    fields = {"format": FORMAT, **schema._asdict()}
+    fields = {"format": FORMAT, **schema._asdict(), "counts": countsOf(root) if root.counts else []}
     records = [tree] if fields.pop("bare") else [tree, fields]
     replaceFile(filename, b"".join(pickle.dumps(record, protocol=4) for record in records))
+
+
+def countsOf(node: Node) -> list[dict]:
+    """Those of every node, each before its children."""
+    return [node.counts, *(each for child in node.children.values() for each in countsOf(child))]
 
 
 def loadTree(filename: str) -> Saved:
@@ -35,11 +43,29 @@ def loadTree(filename: str) -> Saved:
             record = readPickle(file) if file.peek(1).startswith(b"\x80") else None
         tree = asText(original, set(), 0)
         schema = schemaOfTree(tree)
+        root = rootOf(tree, [], schema.labels)
         if isinstance(record, dict) and "format" in record:
+            counts = record.pop("counts", [])
             schema = schemaOfRecord(record, schema)
+            if counts:
+                fillCounts(root, counts, schema)
     except ValueError as error:
         raise ValueError(f"{filename}: {error}; --load takes a file that --save wrote") from None
-    return Saved(original, tree, schema)
+    return Saved(original, root, schema)
+
+
+def fillCounts(root: Node, counts: Any, schema: Schema) -> None:
+    """Give each node of a root that has no counts its saved ones."""
+    blanks = countsOf(root)
+    if not isinstance(counts, list) or len(counts) != len(blanks):
+        raise ValueError(MISFIT)
+    for blank, saved in zip(blanks, counts):
+        classes = (root.counts or schema.classes).keys()
+        if not isinstance(saved, dict) or not saved or not saved.keys() <= classes:
+            raise ValueError(MISFIT)
+        if not all(isinstance(n, (int, float)) and 0 < n < 1e100 for n in saved.values()):
+            raise ValueError(MISFIT)
+        blank.update(saved)
 
 
 def schemaOfTree(tree: Any) -> Schema:
@@ -57,7 +83,7 @@ def schemaOfTree(tree: Any) -> Schema:
 
 def schemaOfRecord(record: dict, shown: Schema) -> Schema:
     """The saved schema, if it agrees with what the tree shows."""
-    if record.pop("format") != FORMAT:
+    if record.pop("format") not in (2, FORMAT):
         raise ValueError("its format is newer than this version")
     try:
         schema, asked = Schema(**record), set(shown.labels)
@@ -67,7 +93,7 @@ def schemaOfRecord(record: dict, shown: Schema) -> Schema:
     except (TypeError, AttributeError):
         agrees = False
     if not agrees or not all(isinstance(text, str) for text in texts):
-        raise ValueError("its second record does not describe its tree")
+        raise ValueError(MISFIT)
     return schema
 
 

@@ -75,16 +75,18 @@ def countsText(box: Box) -> str:
 
 def layOut(tree: Any, dataSet: Any = None, labels: Any = None, missing: str = "value") -> Box:
     """The root's box, for the library's arguments: a tree alone, or with its training rows."""
-    labels, spread = [] if labels is None else list(labels), missing == "spread"
+    labels = [] if labels is None else list(labels)
     if dataSet is None or len(dataSet) == 0:
         dataSet, labels = [], list(askedValues(tree))
     else:
         checkRows(dataSet, labels)
-    root = sendDown(tree, withWeights(dataSet), labels, byShare if spread else byAnswer)
-    return boxesOf(root, KnownValues(dataSet, labels), spread)
+    root = sendDown(
+        tree, withWeights(dataSet), labels, byShare if missing == "spread" else byAnswer
+    )
+    return boxesOf(root, KnownValues(dataSet, labels))
 
 
-def boxesOf(root: Node, known: dict, spread: bool) -> Box:
+def boxesOf(root: Node, known: dict) -> Box:
     """The root's box. `known` has the values of each feature."""
     classOrder = {kind: place for place, kind in enumerate(root.counts)}
 
@@ -101,17 +103,17 @@ def boxesOf(root: Node, known: dict, spread: bool) -> Box:
                 below = (*path, (question, side))
                 children.append(visit(child, below, branchText(question, side, known)))
         if counts and holdsMajority(node.tree):
-            children += emptyBranches(node, path, known, spread)
+            children += emptyBranches(node, path, known)
         return Box(node, path, branch, question, counts, children)
 
     return visit(root, (), "")
 
 
-def emptyBranches(node: Node, path: tuple, known: dict, spread: bool) -> list[Box]:
+def emptyBranches(node: Node, path: tuple, known: dict) -> list[Box]:
     """One leaf for all the answers that no row brought to a node, if there are any."""
     [(question, branches)] = node.tree.items()
     sides = (True, False) if isinstance(question, tuple) else known[question]
-    taken = {*branches, MISSING} if spread else branches
+    taken = {*branches, MISSING}  # with no branch of its own, a '?' follows them all
     count = len(sides) - sum(side in sides for side in taken)
     if count == 0:
         return []

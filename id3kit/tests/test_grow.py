@@ -8,6 +8,7 @@ import pytest
 
 from id3kit import (
     bestAlpha,
+    classProbabilities,
     drawTree,
     errorRate,
     explainTree,
@@ -21,7 +22,7 @@ from id3kit import (
     pruneTree,
     scoreTree,
 )
-from id3kit.grow import entropy, midpoint, twoWayTable, winners
+from id3kit.grow import accuracy, entropy, midpoint, twoWayTable, winners
 from id3kit.keywords import IMPURITIES
 from id3kit.tests.helpers import output, randomTable, refusal, rows, write
 from trees import classify, createTree, grabTree
@@ -236,10 +237,7 @@ def test_everything_combines(tmp_path, algorithm, impurity, missing):
             grown, tree = tree, pruneTree(tree, heldOut, labels, when)
             pruning = ["--prune", when, "--validate", others]
             if when == "post":
-                assert (
-                    scoreTree(tree, heldOut, labels).right
-                    >= scoreTree(grown, heldOut, labels).right
-                )
+                assert accuracy(tree, heldOut, labels) >= accuracy(grown, heldOut, labels)
         elif missing == "value":  # wrong only where equal rows disagree
             for row in dataSet:
                 alike = [other[-1] for other in dataSet if other[:-1] == row[:-1]]
@@ -247,8 +245,12 @@ def test_everything_combines(tmp_path, algorithm, impurity, missing):
         command = [table, "--header", *flags, *pruning]
         output(*command, "--explain", "--save", saved, "--cv", 2)
         assert grabTree(saved) == tree
-        answers = [classify(tree, labels, row) for row in heldOut]
-        assert output(*command, "--predict", others).split() == answers
+        answers = output(*command, "--predict", others).split()
+        for answer, shares in zip(answers, classProbabilities(tree, heldOut, labels, dataSet)):
+            assert shares[answer] == pytest.approx(max(shares.values()))
+            assert sum(shares.values()) == pytest.approx(1)
+        right = sum(answer == row[-1] for answer, row in zip(answers, heldOut))
+        assert scoreTree(tree, heldOut, labels, dataSet).right == right
         assert output("--load", saved, "--header", "--predict", others).split() == answers
         assert len(formatRules(tree, dataSet, labels, missing).splitlines()) == getNumLeafs(tree)
         drawTree(tree, picture, dataSet, labels, missing)

@@ -18,6 +18,7 @@ from id3kit import (
     weakestLinks,
     withoutFallback,
 )
+from id3kit.grow import classify
 from id3kit.links import rightAtEachAlpha
 from id3kit.prune import estimatedErrors
 from id3kit.tests.helpers import LENSES, example, output, randomTable, rows, treeOf
@@ -152,7 +153,7 @@ def test_the_links_agree_with_pruning_at_each_alpha(impurity, options):
             leaves -= sum(link.leaves for link in links)
             pruned = pruneByCost(tree, dataSet, labels, alpha, impurity)
             assert getNumLeafs(pruned) == leaves, seed
-            rightAt[alpha] = scoreTree(pruned, validation, labels).right
+            rightAt[alpha] = sum(classify(pruned, labels, row) == row[-1] for row in validation)
         assert leaves == 1 and rightAtEachAlpha(tree, steps, validation, labels) == rightAt
         best = [alpha for alpha in rightAt if rightAt[alpha] == max(rightAt.values())]
         assert bestAlpha(tree, dataSet, validation, labels, impurity) == best[-1]

@@ -17,7 +17,7 @@ def test_progress_shows_only_on_a_terminal(capsys, monkeypatch):
 
 
 def test_a_row_that_was_spread_is_scored_as_it_is_classified(tmp_path):
-    # The ? row takes the root's majority, y. In its two parts, it would be only 2/5 right.
+    # In its two parts, the ? row would be 2/5 right. As a whole it is half y, which was seen first.
     table = typed(tmp_path, "f,class / a,y / a,y / b,n / b,n / b,n / ?,y")
     assert output(table, "--missing", "spread").endswith(", 6/6 training rows right\n")
 
@@ -54,7 +54,8 @@ def test_one_note_for_each_cause_of_guessing(tmp_path):
         note.removeprefix("cases.txt, line ") for note in notesOf(table, "--predict", cases)
     ] == [
         f"2: no training row with g = r reached that node, {took}; 2 more rows like it",
-        f"3: g is missing, and the node has no branch for that, {took}; 1 more row like it",
+        "3: g is missing, and the node has no branch for that, so it took every branch; "
+        "1 more row like it",
         f"4: g = z was never seen in training (known values: p, q, r), {took}",
         f"6: f = c was never seen in training (known values: a, b), {took}",
     ]

@@ -7,7 +7,7 @@ from functools import reduce
 
 import pytest
 
-from id3kit.tests.helpers import WATERMELON, notesOf, output, refusal, typed, write
+from id3kit.tests.helpers import WATERMELON, example, notesOf, output, refusal, typed, write
 from trees import grabTree, storeTree
 
 TABLE = "y;id;h;sky / a;1;1,5;sun / a;2;1,6;fog / b;3;1,8;sun / b;4;1,9;fog"
@@ -25,10 +25,48 @@ RECORD = {
 }
 
 
-def test_format_2_is_the_tree_and_then_its_schema(tmp_path):
+COUNTS = [{"a": 2, "b": 2}, {"a": 2}, {"b": 2}]
+
+
+def test_format_3_is_the_tree_and_then_its_schema_with_the_counts(tmp_path):
     output(typed(tmp_path, TABLE), "--target", "y", "--save", tmp_path / "tree.pkl")
+    record = RECORD | {"format": 3, "counts": COUNTS}
     with open(tmp_path / "tree.pkl", "rb") as file:
-        assert (pickle.load(file), pickle.load(file), file.read()) == (TREE, RECORD, b"")
+        assert (pickle.load(file), pickle.load(file), file.read()) == (TREE, record, b"")
+
+
+def test_format_3_opens(tmp_path):
+    """Bytes that --save wrote in version 3.0.0. They must open in every later version."""
+    saved = bytes.fromhex(
+        "80049529000000000000007d948c0168948c023c3d94473ffb33333333333387947d9428888c0161"
+        "94898c0162944e680675732e800495e1000000000000007d94288c06666f726d6174944b038c066c"
+        "6162656c73945d94288c0168948c03736b7994658c0676616c756573947d9468057d94288c037375"
+        "6e944e8c03666f67944e75738c07636c6173736573947d94288c0161944e8c0162944e758c056e61"
+        "6d6573945d94288c0179948c0269649468046805658c067461726765749468118c06686561646572"
+        "945d94286811681268046805658c0964656c696d69746572948c013b948c0b646563696d616c4d61"
+        "726b948c012c948c06636f756e7473945d94287d9428680d4b02680e4b03757d94680d4b02737d94"
+        "680e4b037365752e"
+    )
+    path = write(tmp_path, saved, "tree.pkl")
+    assert grabTree(path) == {("h", "<=", 1.7): {True: "a", False: "b", None: "b"}}
+    printed = output("--load", path, "--classify", "h=?")
+    assert "h?  (a: 2, b: 3)\n├── <= 1.7 → a  (2)\n└── > 1.7 → b  (3)\n" in printed
+    assert printed.endswith("  probability: a: 0.4, b: 0.6\nb\n")
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_only_a_file_with_counts_follows_every_branch_and_so_does_its_copy(tmp_path, version):
+    saved, copy = tmp_path / "tree.pkl", tmp_path / "copy.pkl"
+    output(example("tennis"), "--save", saved)
+    with open(saved, "rb") as file:
+        tree, record = pickle.load(file), pickle.load(file)
+    del record["counts"]
+    if version < 3:
+        saved.write_bytes(b"".join(map(pickle.dumps, [tree, record | {"format": 2}][:version])))
+    case = ["--classify", "Outlook=?,Humidity=High,Wind=Strong"]
+    printed = output("--load", saved, *case, "--save", copy)
+    assert printed.splitlines()[-1] == ("No" if version == 3 else "Yes")
+    assert output("--load", copy, *case) == printed
 
 
 def test_format_2_opens(tmp_path):
@@ -50,7 +88,15 @@ def test_format_2_opens(tmp_path):
 @pytest.mark.parametrize(
     "change, cause",
     [
-        ({"format": 3}, "newer"),
+        ({"format": 4}, "newer"),
+        ({"counts": COUNTS[:2]}, "does not describe"),
+        ({"counts": 3}, "does not describe"),
+        ({"counts": [*COUNTS[:2], {}]}, "does not describe"),
+        ({"counts": [*COUNTS[:2], ["b"]]}, "does not describe"),
+        ({"counts": [*COUNTS[:2], {"b": 0}]}, "does not describe"),
+        ({"counts": [*COUNTS[:2], {"b": "2"}]}, "does not describe"),
+        ({"counts": [{"a": 2}, *COUNTS[1:]]}, "does not describe"),
+        ({"counts": [{"c": 2}] * 3}, "does not describe"),
         ({"labels": ["sky"]}, "does not describe"),
         ({"values": {"h": {}}}, "does not describe"),
         ({"names": [1]}, "does not describe"),
@@ -112,10 +158,10 @@ def test_saving_keeps_a_link_and_the_permissions(tmp_path):
     assert list(grabTree(real)) == ["纹理"]
 
 
-def test_a_loaded_tree_has_no_rows(tmp_path):
+def test_a_loaded_tree_has_counts_but_no_rows(tmp_path):
     saved, bare = tmp_path / "tree.pkl", write(tmp_path, "青绿 蜷缩 浊响 清晰 凹陷 硬滑\n")
     output(WATERMELON, "--save", saved)
-    assert "\n纹理?\n├── 清晰: 根蒂?\n" in output("--load", saved)
+    assert output("--load", saved).split("\n\n")[1] == output(WATERMELON).split("\n\n")[1]
     assert output("--load", saved, "--predict", bare) == "是\n"
     output("--load", saved, "--save", tmp_path / "copy.pkl")
     assert output("--load", tmp_path / "copy.pkl", "--predict", bare) == "是\n"
