@@ -8,6 +8,8 @@ if sys.version_info < (3, 9):
     sys.exit("error: the command needs Python 3.9 or newer; trees.py runs on this one")
 
 import gc
+import os
+import re
 from argparse import Namespace
 
 from id3kit.command import console, learning, pruning, showing, using
@@ -65,7 +67,7 @@ def run(options: Namespace) -> tuple[list[Paragraph], list[Paragraph]]:
 def main(arguments: list[str] | None = None) -> int:
     """Returns the exit status."""
     arguments = sys.argv[1:] if arguments is None else arguments
-    console.escapeWhatCannotBeShown()
+    console.prepareStreams()
     gc.disable()  # rows and trees hold no cycles, and looking for them takes long on a large table
     try:
         if arguments:
@@ -81,7 +83,8 @@ def main(arguments: list[str] | None = None) -> int:
     except BrokenPipeError:  # the reader has seen enough, as with `| head`
         return 1
     except OSError as error:
-        problem = f"{error.filename or 'cannot write'}: {error.strerror}"
+        name = re.sub(rf"\.{os.getpid()}\.tmp$", "", error.filename or "cannot write")  # a draft's
+        problem = f"{name}: {error.strerror}"
     except KeyboardInterrupt:
         return 130
     finally:

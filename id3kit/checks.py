@@ -1,10 +1,12 @@
 """Whether the library's arguments go together: a tree with its rows, and a keyword's value."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from numbers import Real
 from typing import Any
 
-from id3kit.grow import checkRows
+from id3kit.codes import tooFine
+from id3kit.grow import MISSING, checkRows
 from id3kit.shape import askedValues, holdsMajority, subtrees
 
 
@@ -13,9 +15,27 @@ def checkChoice(what: str, value: object, allowed: Collection) -> None:
         raise ValueError(f"{what} must be one of {', '.join(map(str, allowed))}, not {value!r}")
 
 
+def checkClassesKnown(dataSet: list) -> None:
+    if any(row[-1] == MISSING for row in dataSet):
+        fix = "dataSet = [row for row in dataSet if row[-1] != '?']"
+        raise ValueError(f"'?' is no class: leave such rows out, with {fix}")
+
+
+def checkNotMeasured(dataSet: list) -> None:
+    """Whole numbers and text are always classes, however rare, so that no fold is refused."""
+    classes = Counter(row[-1] for row in dataSet)
+    fractions = all(isinstance(kind, Real) for kind in classes) and any(k % 1 for k in classes)
+    if fractions and tooFine(classes):
+        raise ValueError(
+            "the class looks like a measurement, and there is no regression: put the class last, "
+            "or keep these as classes with dataSet = [[*row[:-1], str(row[-1])] for row in dataSet]"
+        )
+
+
 def checkLikeTraining(tree: Any, dataSet: list, labels: list) -> None:
     """Refuse a column of 10 where the tree has '10', or the reverse: no branch would match."""
     checkRows(dataSet, labels)
+    checkClassesKnown(dataSet)
     asked = askedValues(tree)
     if lacking := asked.keys() - set(labels):
         raise ValueError(f"the label {lacking.pop()!r} is missing, and the tree asks it")

@@ -17,15 +17,26 @@ def runsOn(numbers: Collection) -> bool:
     return set(numbers) in (set(range(len(numbers))), set(range(1, len(numbers) + 1)))
 
 
-def areCodes(numbers: Counter) -> bool:
-    """Whether whole numbers name categories, as 0, 1, 1, 2 may, and ages or 1, 2, 7, 8 do not."""
-    if any(number % 1 != 0 for number in numbers):
+def mostlyDifferent(counts: Counter) -> bool:
+    """More than five values, and more than two for every three filled cells."""
+    return len(counts) > 5 and 3 * len(counts) > 2 * sum(counts.values())
+
+
+def tooFine(numbers: Counter) -> bool:
+    """Whether numbers are too many to be classes."""
+    return mostlyDifferent(numbers) or (len(numbers) > 30 and any(n % 1 for n in numbers))
+
+
+def fewAndWhole(numbers: Counter) -> bool:
+    """Whole numbers that recur, with up to five values or single digits."""
+    if any(number % 1 != 0 for number in numbers) or not recur(numbers):
         return False
-    few = len(numbers) <= 5
-    small = all(abs(number) < 10 for number in numbers)
-    if recur(numbers):
-        return few or small
-    return few and runsOn(numbers)
+    return len(numbers) <= 5 or all(abs(number) < 10 for number in numbers)
+
+
+def areCodes(numbers: Counter) -> bool:
+    """Whether numbers name categories, as 0, 1, 1, 2 may. A gap, as in 2, 3, 6, means counts."""
+    return runsOn(numbers) and (len(numbers) <= 5 or fewAndWhole(numbers))
 
 
 def isNumeric(column: tuple) -> bool:

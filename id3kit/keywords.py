@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from math import inf
 from typing import Any, NamedTuple
 
-from id3kit.checks import checkChoice
+from id3kit.checks import checkChoice, checkClassesKnown, checkNotMeasured
 from id3kit.codes import isNumeric
 from id3kit.grow import MISSING, checkRows, entropy, gini
 
@@ -54,6 +54,8 @@ def impurityOf(algorithm: str, given: Any) -> Callable:
 def settleOptions(dataSet: list, labels: list, given: dict) -> Options:
     """The options, with the impurity as a function and the numeric features as a set."""
     checkRows(dataSet, labels)
+    checkClassesKnown(dataSet)
+    checkNotMeasured(dataSet)
     for keyword in given:
         checkChoice("a keyword", keyword, Options._fields)
     options = Options(**given)

@@ -35,10 +35,8 @@ def withoutFallback(tree: Any) -> Any:
     if not isinstance(tree, dict):
         return tree
     [(question, branches)] = tree.items()
-    kept = {
-        side: withoutFallback(subtree) for side, subtree in branches.items() if side is not None
-    }
-    return {question: kept}
+    answers = [answer for answer in branches if answer is not None]
+    return {question: {answer: withoutFallback(branches[answer]) for answer in answers}}
 
 
 def holdsMajority(tree: Any) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import compress
+from itertools import accumulate, compress
 from math import inf, log2
 from typing import Any, NamedTuple
 
@@ -46,13 +46,9 @@ def cutPenalty(cutCount: int, weight: float) -> float:
 
 
 def valuesToReach(least: float, ladder: list) -> int:
-    """How many values, from the start of the ladder, it takes to weigh that much."""
-    weight = 0.0
-    for taken, counts in enumerate(ladder, 1):
-        weight += size(counts)
-        if weight >= least - NOISE:
-            return taken
-    return len(ladder) + 1  # more than there are
+    """How many values, from the start, it takes to weigh that much; or more than there are."""
+    weights = enumerate(accumulate(map(size, ladder)), 1)
+    return next((taken for taken, weight in weights if weight >= least - NOISE), len(ladder) + 1)
 
 
 def allowedCuts(tally: Tally, options: Options) -> tuple[list, list, range]:

@@ -19,7 +19,9 @@ class Paragraph(NamedTuple):
     notes: Sequence[str] = ()
 
 
-def escapeWhatCannotBeShown() -> None:
+def prepareStreams() -> None:
+    """Escape what a stream cannot show, and drop what is written to a closed one."""
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

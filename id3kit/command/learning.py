@@ -87,11 +87,12 @@ def divide(table: Table, options: Namespace) -> Parts:
     rest, test, file = Part(table.dataSet, table.rowNames), Part([], []), None
     if options.validate:
         file = readCases(options.validate, table.schema, readingOfCases(options), needClass=True)
-        if Counter(map(tuple, file.rows.values())) == Counter(map(tuple, table.dataSet)):
-            raise ValueError(
-                "--validate has the training rows, and pruning needs others: "
-                "leave it out, and a third of the table is held out"
-            )
+        theirs, ours = (Counter(map(tuple, rows)) for rows in (file.rows.values(), table.dataSet))
+        fix = "and pruning needs others: leave it out, and a third of the table is held out"
+        if theirs == ours:
+            raise ValueError(f"--validate has the training rows, {fix}")
+        if theirs.keys() <= ours.keys():
+            file.notes.append(f"every row of --validate is also a training row, {fix}")
     if options.holdout:
         rest, test = rest.holdOut(options.holdout, options.seed)
     return withValidationRows(rest, test, file, options)

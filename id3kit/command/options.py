@@ -90,23 +90,13 @@ def buildParser() -> Parser:
     kinds = "pre and post go by validation rows; error is C4.5's pruning, and cost is CART's"
     add("--prune", choices=["pre", "post", "error", "cost"], help=kinds)
     add("--validate", metavar="FILE", help="the validation rows; default a third of TABLE")
-    add(
-        "--confidence",
-        metavar="C",
-        type=float,
-        help=f"for error: default {CONFIDENCE}; less cuts more",
-    )
-    add(
-        "--alpha", metavar="A", type=float, help="for cost: default the best on the validation rows"
-    )
+    lessCutsMore = f"for error: default {CONFIDENCE}; less cuts more"
+    add("--confidence", metavar="C", type=float, help=lessCutsMore)
+    add("--alpha", metavar="A", type=float, help="for cost: default the best in validation")
 
     add = parser.add_argument_group("showing").add_argument
     add("--explain", action="store_true", default=None, help="the working at every node")
-    add(
-        "--format",
-        choices=["tree", "dict", "rules"],
-        help="default tree; asked for by name, it is shown however long",
-    )
+    add("--format", choices=["tree", "dict", "rules"], help="default tree; if named, however long")
     add("--draw", metavar="FILE", help="a picture: .svg, or .dot for Graphviz")
 
     add = parser.add_argument_group("using").add_argument
@@ -157,11 +147,7 @@ def refusals(options: argparse.Namespace) -> list[tuple[object, str, str]]:
     mark = options.delimiter or ","
     return [
         (True, empty, "is empty"),
-        (
-            options.load,
-            NEED_ROWS,
-            "cannot go with --load: a saved tree is grown, and holds no rows",
-        ),
+        (options.load, NEED_ROWS, "cannot go with --load: a saved tree is grown, and has no rows"),
         (loadAlone and not options.predict, FILE_SHAPE, "needs a file: add --test or --predict"),
         (loadAlone and not options.names, "target", "needs a file with classes: add --test"),
         (options.prune != "error", "confidence", "is for --prune error, or --algorithm j48"),
@@ -190,9 +176,7 @@ def readingOf(options: argparse.Namespace) -> Reading:
 
 def readingOfCases(options: argparse.Namespace) -> Reading:
     """The options that shape a table describe a second file only when no table is read."""
-    return (
-        readingOf(options) if options.load else Reading(**pick(options, ("encoding", "delimiter")))
-    )
+    return Reading(**pick(options, Reading._fields if options.load else ("encoding", "delimiter")))
 
 
 def checkOutputs(given: dict) -> None:
@@ -200,10 +184,12 @@ def checkOutputs(given: dict) -> None:
     inputs = ("TABLE", "load", "validate", "predict", "test")
     taken = [given[name] for name in inputs if name in given]
     for path in [given[name] for name in ("draw", "save") if name in given]:
-        if not os.path.isdir(os.path.dirname(path) or "."):
+        if not os.path.isdir(folder := os.path.dirname(path) or "."):
             raise ValueError(f"cannot write {path}: the folder does not exist; create it first")
         if os.path.exists(path) and not os.path.isfile(path):
             raise ValueError(f"cannot write {path}: it is a folder or a device; name a file")
+        if readOnly(path) or (os.name != "nt" and readOnly(folder)):  # Windows ignores that mark
+            raise ValueError(f"cannot write {path}: it or its folder is read-only; name another")
         if any(sameFile(path, other) for other in taken):
             raise ValueError(f"will not overwrite {path}, which this run uses: pick another name")
         taken.append(path)
@@ -214,6 +200,11 @@ def checkOutputs(given: dict) -> None:
             loadTree(path)
         except ValueError:
             raise ValueError(f"will not overwrite {path}, which is no saved tree") from None
+
+
+def readOnly(path: str) -> bool:
+    """By its permissions too, which the system would let an administrator pass."""
+    return os.path.exists(path) and not (os.access(path, os.W_OK) and os.stat(path).st_mode & 0o222)
 
 
 def sameFile(path: str, other: str) -> bool:

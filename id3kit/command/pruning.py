@@ -43,7 +43,7 @@ def prune(grown: Any, parts: Parts, labels: list, options: Namespace, explain: b
         rightAt = rightAtEachAlpha(grown, steps, validation, labels) if validation else {}
         alpha = chooseAlpha(rightAt) if rightAt else options.alpha
         tree = pruneByCost(grown, training, labels, alpha, impurity)
-        method = f"cost-complexity, at alpha {showAlpha(alpha, steps) if rightAt else alpha}"
+        method = f"cost-complexity, at alpha {float(showAlpha(alpha, steps)) if rightAt else alpha}"
         return Pruned(tree, method, costCuts(steps, rightAt, known) if explain else "")
     if explain:
         working = validationCuts(withValidation(grown, validation, labels), options.prune, known)

@@ -6,7 +6,9 @@ from typing import Any
 from id3kit.codes import isNumeric
 from id3kit.grow import checkRows
 from id3kit.read.cases import readCases
+from id3kit.read.header import namesTheRows
 from id3kit.read.schema import Reading, Schema
+from id3kit.read.summary import optionToKeep
 from id3kit.read.table import loadTable
 
 
@@ -17,7 +19,12 @@ def readTable(filename: str, like: Any = None, **options: Any) -> tuple[list[lis
     or validation file with like=(dataSet, labels) of the training table, or with its readSchema.
     """
     if like is None:
-        dataSet, schema, _, notes, _ = loadTable(filename, Reading(**options))
+        dataSet, schema, _, notes, _, aside = loadTable(filename, Reading(**options))
+        for column in aside:
+            if schema.header and namesTheRows(schema.header[column.axis], list(column.cells)):
+                continue
+            fix = f"to keep it, pass {optionToKeep(column)}={[column.name]}"
+            notes.append(f"{filename}: {column.name} is set aside ({column.type}); {fix}")
     elif not isinstance(like, tuple):
         raise ValueError("write like=(dataSet, labels), or like=readSchema(filename)")
     else:

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from id3kit.grow import MISSING
 from id3kit.read.cells import fold, isNumber, toNumber
-from id3kit.read.columns import Column, convertRows, dropUnclassified, numberValues
-from id3kit.read.grid import Grid, readGrid
+from id3kit.read.columns import Column, classValues, convertRows, numberValues
+from id3kit.read.grid import Grid, Hints, dropUnclassified, readGrid
 from id3kit.read.header import guessHeader, isClearHeader
 from id3kit.read.lines import eachLine, findDelimiter, firstLines, readText, splitLines
 from id3kit.read.lineup import matchColumns, spellingsOf
 from id3kit.read.schema import Reading, Schema
+from id3kit.read.summary import respellingNotes
 from id3kit.read.values import matchValues
 from id3kit.words import listing
 
@@ -31,7 +32,7 @@ class Cases(NamedTuple):
 
 
 def readCases(filename: str, schema: Schema, reading: Reading, needClass: bool) -> Cases:
-    grid = casesGrid(filename, schema, reading, keepBareRows=not needClass)
+    grid = casesGrid(filename, schema, reading, needClass)
     names, target = matchColumns(grid, schema, reading, needClass)
     axes, times = {name: axis for axis, name in enumerate(names)}, Counter(names)
     notes = list(grid.notes)
@@ -45,16 +46,15 @@ def readCases(filename: str, schema: Schema, reading: Reading, needClass: bool) 
 
     def categories(name: str, known: dict, lookAlikes: bool) -> dict:
         values = matchValues(column(name).cells, known, lookAlikes)
-        respelt = [(c, v) for c, v in values.items() if v not in (c, MISSING) and not isNumber(c)]
-        if respelt:
-            pairs = listing((f'"{cell}" as "{value}"' for cell, value in respelt), most=5)
-            notes.append(f"{filename}: in {name}, read {pairs}")
+        notes.extend(respellingNotes(filename, name, values))
         return values
 
     if needClass:
         if target in schema.labels:
             raise ValueError(f"{filename}: {target} is a feature: name the class with --target")
-        if leftOut := dropUnclassified(grid, column(target).axis, target):
+        classes = classValues(column(target).cells, grid, asWritten=bool(grid.declared))
+        classes |= {kind: kind for kind in schema.classes}  # NA too, if it was kept as written
+        if leftOut := dropUnclassified(grid, axes[target], target, classes):
             notes.append(f"{filename}: {leftOut}")
     blank = grid.width()  # the axis of one more cell, for the features that cannot be read
     plan, unread = [], {}
@@ -86,7 +86,7 @@ def checkClasses(classes: list, schema: Schema, filename: str, target: str) -> l
     return [f"{filename}: the tree never answers {target} = {listing(unknown)}"] if unknown else []
 
 
-def casesGrid(filename: str, schema: Schema, reading: Reading, keepBareRows: bool) -> Grid:
+def casesGrid(filename: str, schema: Schema, reading: Reading, needClass: bool) -> Grid:
     names = spellingsOf(schema)
     values = {fold(str(v)) for known in [*schema.values.values(), schema.classes] for v in known}
 
@@ -115,8 +115,9 @@ def casesGrid(filename: str, schema: Schema, reading: Reading, keepBareRows: boo
 
     text = readText(filename, reading.encoding)
     delimiter = reading.delimiter or max([schema.delimiter, findDelimiter(text)], key=shareKnown)
-    grid = readGrid(filename, text, delimiter, hasHeader, isKnown, reading.header is not None)
-    return withBareRows(grid, text) if keepBareRows else grid
+    stated, optional = reading.header is not None, "" if needClass else schema.target
+    grid = readGrid(filename, text, delimiter, Hints(hasHeader, stated, isKnown, optional))
+    return grid if needClass else withBareRows(grid, text)
 
 
 def withBareRows(grid: Grid, text: str) -> Grid:

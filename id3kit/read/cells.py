@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection
 from math import isfinite
 from unicodedata import normalize
@@ -21,6 +22,12 @@ def tidy(text: str) -> str:
 def fold(text: str) -> str:
     """The same for look-alikes: another letter case, full-width letters, a full stop at the end."""
     return normalize("NFKC", text).casefold().rstrip(".。").removeprefix("# ")
+
+
+def wordOf(text: str) -> str:
+    """Like fold, but in a single letter or a genotype (A, a; AaBb, aabb) the case is the point."""
+    plain = normalize("NFKC", text).rstrip(".。")
+    return plain if re.fullmatch(r"(?i).|(([a-z])\2)+", plain) else fold(text) or text
 
 
 def toNumber(cell: str, decimalComma: bool = False) -> float | None:

@@ -7,16 +7,18 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
-from id3kit.codes import areCodes, recur, runsOn
+from id3kit.codes import areCodes, fewAndWhole, mostlyDifferent, recur, runsOn, tooFine
 from id3kit.grow import MISSING
-from id3kit.read.cells import allNumbers, isBlank, toNumber
+from id3kit.read.cells import allNumbers, isBlank, toNumber, wordOf
 from id3kit.read.grid import Grid
 from id3kit.read.header import isClearHeader
 from id3kit.read.lines import BOTH_COMMAS
-from id3kit.words import asOption, plural
+from id3kit.words import asOption, showNumber
 
 # Meant as a number, though it may not be a plain one: 1,200 or 85% or $5.
 NUMBER_LIKE = re.compile(r"[-+]?[$¥￥€£]?(\d{1,3}([., ]\d{3})+|\d[\d,]*)([.,]\d*)? ?%?")
+WITH_UNIT, TICKET = r"[-+$¥￥€£]?\d[\d.,]* ?(\D{1,6})", r"\D.*\d{3}"
+FROM_NUMPY = r"-?\d\.\d+e[-+]\d\d"
 THOUSANDS = r"[-+]?[1-9]\d{0,2}[.,]\d{3}"
 
 
@@ -26,11 +28,7 @@ class Column(NamedTuple):
     cells: Counter
     type: str = ""  # 'numbers', 'codes' or 'categories'; or the reason to set it aside
     stated: bool = False  # by an option, or by an ARFF file
-
-
-def mostlyDifferent(counts: Counter) -> bool:
-    """More than five values, and more than two for every three filled cells."""
-    return len(counts) > 5 and 3 * len(counts) > 2 * sum(counts.values())
+    doubted: bool = False  # it would be set aside, if the table could do without it
 
 
 def sortCells(cells: Counter, decimalComma: bool) -> tuple[Counter, Counter, Counter]:
@@ -46,20 +44,28 @@ def sortCells(cells: Counter, decimalComma: bool) -> tuple[Counter, Counter, Cou
     return Counter(numbers), nearly, words
 
 
+def meantAsNumbers(numbers: Counter, words: Counter) -> bool:
+    """Whether the words are numbers with a unit, as 125K is, or typos. PC 17599 is a ticket."""
+    units = [found[1].lower() for word in words if (found := re.fullmatch(WITH_UNIT, word))]
+    if len(units) > len(words) / 2 and len(set(units)) <= 2:  # more, and they are seats: 12A, 3F
+        return True
+    return len(words) < min(6, len(numbers)) and not any(re.match(TICKET, word) for word in words)
+
+
 def guessType(cells: Counter, grid: Grid) -> str:
     """'numbers', 'codes', 'categories', or 'mostly different' for names, dates and tickets."""
     numbers, nearly, words = sortCells(cells, grid.delimiter == ";")
     if len(words) > 2:  # fewer are typos
         filled = numbers + nearly + words
         if len(words) > len(filled) / 10 and mostlyDifferent(filled):
-            return "mostly different"
+            return "numbers" if meantAsNumbers(numbers, words) else "mostly different"
     if sum(numbers.values()) + sum(nearly.values()) <= sum(words.values()):
         return "categories"
     if not nearly and not words:
         return "codes" if areCodes(numbers) else "numbers"
     digits = len(numbers) <= 5 and numbers.keys() <= set(range(10))  # as in 2, 3, 4, 5more
     fewNearly = len(nearly) <= 5 and recur(nearly)
-    return "categories" if (digits or areCodes(numbers)) and fewNearly else "numbers"
+    return "categories" if (digits or fewAndWhole(numbers)) and fewNearly else "numbers"
 
 
 def isMeasurement(cells: Counter) -> bool:
@@ -67,25 +73,41 @@ def isMeasurement(cells: Counter) -> bool:
     numbers, nearly, words = sortCells(cells, decimalComma=True)
     if sum(words.values()) > sum(cells.values()) / 10 or (runsOn(numbers) and not nearly):
         return False
-    manyFractions = len(numbers) > 30 and any(number % 1 for number in numbers)
-    return manyFractions or mostlyDifferent(numbers + nearly)
+    return tooFine(numbers) or mostlyDifferent(numbers + nearly)
+
+
+def checkClass(column: Column, grid: Grid) -> None:
+    measured = column.type == "numbers" if column.stated else isMeasurement(column.cells)
+    if measured:
+        cause = f"the class {column.name} looks like a measurement, and there is no regression"
+        fix = f"choose the class with --target, or add --categorical {asOption([column.name])}"
+        raise ValueError(f"{grid.filename}: {cause}: {fix}")
+
+
+def readValues(column: Column, grid: Grid) -> dict:
+    """{cell: value}."""
+    if column.type == "numbers":
+        return numberValues(column, grid, ",." if column.stated else None)
+    return categoryValues(column.cells, grid, asWritten=column.stated)
 
 
 def categoryValues(cells: Collection[str], grid: Grid, asWritten: bool) -> dict:
-    """{cell: value}. Among numbers, NA is missing and, unless `asWritten`, 1.0 is 1."""
+    """{cell: value}. Unless `asWritten`, yes is Yes and, among numbers, 1.0 is 1 and NA missing."""
     decimalComma = grid.delimiter == ";"
-    codes = allNumbers(cells, decimalComma) and not grid.declared
+    codes = not asWritten and allNumbers(cells, decimalComma)
     spellings: dict = {}
     values = {}
     for cell in cells:
-        key = toNumber(cell, decimalComma) if codes and not asWritten else cell
-        values[cell] = MISSING if isBlank(cell, codes) else spellings.setdefault(key, cell)
+        key = cell if asWritten else toNumber(cell, decimalComma) if codes else wordOf(cell)
+        spelt = showNumber(float(cell)) if codes and re.fullmatch(FROM_NUMPY, cell) else cell
+        values[cell] = MISSING if isBlank(cell, codes) else spellings.setdefault(key, spelt)
     return values
 
 
 def classValues(cells: Collection[str], grid: Grid, asWritten: bool) -> dict:
     """The same, but None is a class even among numbers, as in None, 1, 2."""
-    return categoryValues(cells, grid, asWritten) | {c: c for c in cells if c.lower() == "none"}
+    values = categoryValues(cells, grid, asWritten)
+    return values | {c: c for c in cells if c.lower() == "none" and values[c] == MISSING}
 
 
 def numberValues(column: Column, grid: Grid, marks: str | None) -> dict:
@@ -112,20 +134,6 @@ def numberValues(column: Column, grid: Grid, marks: str | None) -> dict:
                 fix = f"For thousands, take out the marks; for decimals, {fix}"
                 raise grid.errorIn(axis, marked[0], f"{cause} {fix}")
     return values
-
-
-def dropUnclassified(grid: Grid, axis: int, name: str) -> str:
-    """Take the rows whose class is '?' out of the grid, and say how many. An empty one is wrong."""
-    classes = classValues(set(grid.column(axis)), grid, asWritten=True)
-    if "" in classes:
-        cause = f"the row has no class in column {name}: fill it in, write ?, or see --target"
-        raise grid.errorIn(axis, "", cause)
-    lines = [line for line, cells in grid.rows.items() if classes[cells[axis]] == MISSING]
-    if len(lines) == len(grid.rows):
-        raise grid.error(f"no row has a class in column {name}: see --target and --predict")
-    for line in lines:
-        del grid.rows[line]
-    return f"{plural(len(lines), 'row')} with no class left out" if lines else ""
 
 
 def convertRows(grid: Grid, columns: list[tuple[int, dict]]) -> None:

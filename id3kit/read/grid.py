@@ -4,19 +4,29 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from operator import itemgetter
 from typing import NamedTuple
 
+from id3kit.grow import MISSING
+from id3kit.read import margins
 from id3kit.read.arff import isArff, readArff
+from id3kit.read.cells import fold
 from id3kit.read.lines import PROSE, SPACES, Records, errorAt, quoteLine, splitLines
-from id3kit.read.margins import SAMPLE, findMarkedHeader, findRemarks, findRepeats, findTop, fits
+from id3kit.read.margins import SAMPLE, Hints, fits
 from id3kit.words import plural
 
 ONE_LIST = r"""(\[|\(['"])(?=.*(['"]|,.*,))[^\])\n]*[\])][\]), ]*(#.*)?$"""
 PYTHON_LISTS = rf"(?m)^ *(\w+ *= *)?(\[ *[\[(]|\[ *$|{ONE_LIST})"
 LATEX = r"(?m)\\begin\{tabular|&.*\\\\ *(\\hline *)?$"
+ONLY_ROWS = "keep only the rows, one on each line"
+NO_TABLES = [  # (the pattern, what it is, how to make a table of it)
+    (PYTHON_LISTS, "Python lists", "without brackets and quotes"),
+    (r"(?m)^( *\([^][()\n]*\),? *\n){2}", "lists in brackets", "without brackets"),
+    (r"^\{\\rtf", "rich text", "and save them as plain text"),
+    (LATEX, "LaTeX", r"with commas for & and no \\ or \hline"),
+]
 
 
 class Grid(NamedTuple):
@@ -47,31 +57,22 @@ class Grid(NamedTuple):
         return errorAt(self.filename, line, cause)
 
 
-def readGrid(
-    filename: str,
-    text: str,
-    delimiter: str,
-    hasHeader: Callable[[list], bool],
-    isKnown: Callable[[str], bool] | None = None,
-    headerStated: bool = False,
-) -> Grid:
-    """`hasHeader` is given the first rows, and says whether the top one names the columns.
-
-    For a second file, `isKnown` says whether a cell is a name or a value of the training table.
-    """
+def readGrid(filename: str, text: str, delimiter: str, hints: Hints) -> Grid:
+    hasHeader, headerStated, isKnown, optional = hints
     if isArff(text):
-        names, types, records = readArff(filename, text)
+        names, types, records = readArff(filename, text, optional)
         return Grid(filename, names, 1, records, ",", [], declared=types)
     refuseSourceCode(filename, text[:2000])
     records = splitLines(filename, text, delimiter)
+    dropUnusedName(records, optional)
     marked = [line for line, cells in records.items() if cells[0].startswith("#")]
     lines = text.split("\n") if marked else []
     marked = [line for line in marked if lines[line - 1].lstrip().startswith("#")]  # not in quotes
     prose = {line for line in marked if re.match(PROSE, lines[line - 1])}
     width, spare = usualWidth([cells for line, cells in records.items() if line not in prose])
 
-    remarks = findRemarks(records, marked, prose, width, isKnown) if marked else []
-    numpyHeader = findMarkedHeader(records, marked, remarks, width, hasHeader)
+    remarks = margins.findRemarks(records, marked, prose, width, isKnown) if marked else []
+    numpyHeader = margins.findMarkedHeader(records, marked, remarks, width, hasHeader)
     records.update(numpyHeader)
     remarks = [line for line in remarks if line not in numpyHeader]
     for line in remarks:
@@ -80,14 +81,17 @@ def readGrid(
         raise ValueError(f"{filename} is empty: it needs a row for each example")
 
     mayBeTitle = delimiter == SPACES and not headerStated and not numpyHeader
-    titles, header = findTop(records, text, width, hasHeader, isKnown, mayBeTitle)
+    titles, header = margins.findTop(records, text, width, hints, mayBeTitle)
+    unnamed = [line for line in header if len(header) == 1 and len(records[line]) == width - 1 > 1]
     records.update(header)
     for line in [*titles, *(line for line in header if not header[line])]:
         del records[line]
     trimRows(filename, records, width, text, delimiter)
+    if not headerStated and not isKnown:
+        margins.refuseLaterHeader(filename, records, bool(header))
     headerLine = next(iter(records)) if header else 0
     names = records.pop(headerLine, [])
-    repeats = findRepeats(records, names) if names else []
+    repeats = margins.findRepeats(records, names) if names else []
     for line in repeats:
         del records[line]
     if not records:
@@ -97,6 +101,7 @@ def readGrid(
     for numbers, what in [
         (remarks, "skipped as a remark (if data, quote its first cell)"),
         (list(numpyHeader), "read as the header (if a remark: --no-header)"),
+        (unnamed, "read as a header with no name for the row numbers"),
         (titles, "skipped as a title"),
         (repeats, "skipped as the header again (if data: --no-header)"),
     ]:
@@ -109,13 +114,16 @@ def readGrid(
 
 
 def refuseSourceCode(filename: str, start: str) -> None:
-    advice = "keep only the rows, one on each line"
-    if ("[" in start or "(" in start) and re.search(PYTHON_LISTS, start):
-        raise ValueError(f"{filename} holds Python lists: {advice}, without brackets and quotes")
-    if "\\" in start and re.search(LATEX, start):
-        raise ValueError(
-            rf"{filename} holds LaTeX: {advice}, with commas for & and no \\ or \hline"
-        )
+    for pattern, what, how in NO_TABLES if re.search(r"[(\[\\]", start) else []:  # a quick look
+        if re.search(pattern, start):
+            raise ValueError(f"{filename} holds {what}: {ONLY_ROWS}, {how}")
+
+
+def dropUnusedName(records: Records, name: str) -> None:
+    """Take a name out of the top line, if every row is one cell short for lack of its column."""
+    top, *rows = [cells for cells in records.values() if not cells[0].startswith("#")] or [[]]
+    if name and rows and all(len(cells) == len(top) - 1 for cells in rows):
+        top[:] = [cell for cell in top if fold(cell) != fold(name)]
 
 
 def usualWidth(rows: list[list[str]]) -> tuple[int, int]:
@@ -144,3 +152,16 @@ def otherFix(records: Records, delimiter: str) -> str:
     if delimiter == "\t" and len({len(" ".join(row).split()) for row in records.values()}) == 1:
         return ", or, as extra tabs line up the columns, use --delimiter space"
     return ", or see --delimiter"
+
+
+def dropUnclassified(grid: Grid, axis: int, name: str, classes: dict) -> str:
+    """Take the rows whose class is '?' out of the grid, and say how many. An empty one is wrong."""
+    if "" in classes:
+        cause = f"the row has no class in column {name}: fill it in, write ?, or see --target"
+        raise grid.errorIn(axis, "", cause)
+    lines = [line for line, cells in grid.rows.items() if classes[cells[axis]] == MISSING]
+    if len(lines) == len(grid.rows):
+        raise grid.error(f"no row has a class in column {name}: see --target and --predict")
+    for line in lines:
+        del grid.rows[line]
+    return f"{plural(len(lines), 'row')} with no class left out" if lines else ""

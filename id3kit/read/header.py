@@ -8,6 +8,16 @@ from id3kit.read.cells import allNumbers, isBlank, isNumber
 IDENTIFIER = re.compile(
     r".*[编序学]号|.+[a-z](I[dD]|No)|(?i:#|unnamed: 0|rid|index|(.+[ _.])?(id|no\.?))"
 )
+# These may also name a true feature, so they count only above numbers such as 1, 2, 6 or D1, D2.
+NUMBERING = re.compile(r"(?i)nr\.?|tid|instance|example|sample|样本|day")
+
+
+def namesTheRows(name: str, cells: Sequence[str]) -> bool:
+    """Whether a column's name says that it numbers or names the rows. pandas gives it none."""
+    if name.lower() == "day":
+        return countsUp(cells)
+    known = IDENTIFIER.fullmatch(name) or NUMBERING.fullmatch(name)
+    return bool(known) or name.lower() in ("", "name", "姓名")
 
 
 def countsUp(cells: Sequence[str]) -> bool:
@@ -18,10 +28,8 @@ def countsUp(cells: Sequence[str]) -> bool:
     before, start, after = first.groups()
     if not before and 1 < int(start) < 100:  # 21, 22, 23 are more likely ages
         return False
-    return all(
-        cell == f"{before}{number:0{len(start)}}{after}"
-        for number, cell in enumerate(cells, int(start))
-    )
+    numbered = enumerate(cells, int(start))
+    return all(cell == f"{before}{number:0{len(start)}}{after}" for number, cell in numbered)
 
 
 def guessHeader(rows: list[list[str]]) -> tuple[bool, int]:

@@ -66,7 +66,21 @@ def readText(filename: str, encoding: str) -> str:
         raise errorAt(filename, text.count("\n", 0, found.start()) + 1, cause)
     text = text.removeprefix("\ufeff").replace("\u3000", " ").replace("\xa0", " ")
     ruled = any(mark in text for mark in ("--", "==", "```", ":-", "|-"))  # a quick first look
-    return re.sub(RULED_LINE, "", text) if ruled else text
+    return withoutRules(text) if ruled else text
+
+
+def withoutRules(text: str) -> str:
+    """Where other rows hold signs such as +++ and -, a line of --- and - is a row too."""
+    others = re.sub(RULED_LINE, "", text)
+    if len(others) == len(text) or "+" not in others:
+        return others
+    signs = set(others.replace("+", "-").split())
+
+    def keptIfRow(line: re.Match) -> str:
+        cells = line[0].replace("+", "-").split()
+        return line[0] if len(cells) > 1 and signs.issuperset(cells) else ""
+
+    return re.sub(RULED_LINE, keptIfRow, text)
 
 
 def eachLine(text: str) -> Iterator[str]:

@@ -46,6 +46,9 @@ def namesByPosition(grid: Grid, schema: Schema, needClass: bool) -> list[str]:
     if not needClass:
         layouts += [[name for name in layout if name != schema.target] for layout in layouts]
     width, columns = grid.width(), [Counter(cells) for cells in zip(*grid.sample())]
+    own = [f"x{n}" if f"x{n}" in used else "" for n in range(1, width + 1)]
+    if not schema.target and own.count("") == 1 and len(used) == width:
+        layouts.append(own)  # like=(dataSet, labels), where x2, x3 show that the class was first
 
     def misfits(name: str, cells: Counter) -> int:
         known = schema.classes if name == schema.target else schema.values.get(name)
@@ -53,9 +56,7 @@ def namesByPosition(grid: Grid, schema: Schema, needClass: bool) -> list[str]:
             wrong = [c for c in cells if name in used and not isNumber(c) and not isBlank(c, True)]
         else:
             values = matchValues(cells, known, lookAlikes=True)
-            wrong = [
-                cell for cell in cells if values[cell] not in known and values[cell] != MISSING
-            ]
+            wrong = [c for c, value in values.items() if value not in known and value != MISSING]
         return sum(cells[cell] for cell in wrong)
 
     fitting: dict[tuple, int] = {}
@@ -69,5 +70,6 @@ def namesByPosition(grid: Grid, schema: Schema, needClass: bool) -> list[str]:
                 cause = f"column {layout.index(schema.target) + 1} holds no class of the tree"
     best = [layout for layout, wrong in fitting.items() if wrong == min(fitting.values())]
     if len(best) != 1:
-        raise grid.error(f"{cause}: add a header that names the columns")
+        otherFix = "" if schema.target else ", or pass like=readSchema(the training file)"
+        raise grid.error(f"{cause}: add a header that names the columns{otherFix}")
     return list(best[0])

@@ -1,17 +1,25 @@
 """The lines of a file that are not rows: remarks, titles and the header."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable
 from itertools import islice
 from operator import itemgetter
+from typing import Any, NamedTuple
 
-from id3kit.read.cells import fold
-from id3kit.read.header import IDENTIFIER, countsUp, isClearHeader
-from id3kit.read.lines import Records, firstLines
+from id3kit.read.cells import fold, isNumber
+from id3kit.read.header import IDENTIFIER, NUMBERING, countsUp, isClearHeader
+from id3kit.read.lines import Records, errorAt, firstLines
 
 SAMPLE = 1000  # rows that a header is judged by
+
+
+class Hints(NamedTuple):
+    """What is known of a file beforehand. The last two are for a second file."""
+
+    hasHeader: Callable[[list], bool]  # given the first rows: does the top one name the columns?
+    headerStated: bool  # by an option
+    isKnown: Any = None  # given a cell: is it a name or a value of the training table?
+    optional: str = ""  # a column that the header may name, though the rows lack it
 
 
 def fits(cells: list[str], width: int) -> bool:
@@ -22,9 +30,7 @@ def fullRows(rows: Iterable[list[str]], width: int) -> list[list[str]]:
     return [cells[:width] for cells in islice(rows, SAMPLE) if fits(cells, width)]
 
 
-def findRemarks(
-    records: Records, marked: list[int], prose: set, width: int, isKnown: Callable | None
-) -> list[int]:
+def findRemarks(records: Records, marked: list, prose: set, width: int, isKnown: Any) -> list[int]:
     """Of the lines that start with #: prose, lines of another width, and rows commented out."""
 
     def shape(cell: str) -> str:
@@ -51,6 +57,20 @@ def findRepeats(records: Records, header: list[str]) -> list[int]:
     return [line for line in alike if list(map(fold, records[line])) == names]
 
 
+def refuseLaterHeader(filename: str, records: Records, hasHeader: bool) -> None:
+    """Refuse the first line's words in another order, and a title as wide as the header below."""
+    rows = list(islice(records.values(), SAMPLE))
+    words = {cell for cell in rows[0] if not isNumber(cell)}
+    again = [n for n, cells in records.items() if not words.isdisjoint(cells) and cells != rows[0]]
+    if 0 < len(again) < len(records) - 2 and all(set(records[n]) == words for n in again):
+        raise errorAt(filename, again[0], "the header again, in another order: make them alike")
+    below = {cell for row in rows[2:] for cell in row if not isNumber(cell)}
+    apart = len(rows[0]) > 2 if hasHeader else all(map(below.isdisjoint, rows[:2]))
+    if apart and isClearHeader(rows[1:], by=len(rows[0]) if hasHeader else 1):
+        cause = "the next line looks like the header: delete this one, or see --header, --no-header"
+        raise errorAt(filename, next(iter(records)), cause)
+
+
 def findMarkedHeader(
     records: Records, marked: list[int], remarks: list[int], width: int, hasHeader: Callable
 ) -> Records:
@@ -73,15 +93,9 @@ def findMarkedHeader(
     return {top[-1]: names}
 
 
-def findTop(
-    records: Records,
-    text: str,
-    width: int,
-    hasHeader: Callable,
-    isKnown: Callable | None,
-    mayBeTitle: bool,
-) -> tuple[list[int], Records]:
-    """The title lines; and the header's, with its names filled out and [] for a second line."""
+def findTop(records: Records, text: str, width: int, hints: Hints, mayBeTitle: bool) -> tuple:
+    """(the title lines, the header's with its names filled out and [] for a second line)."""
+    hasHeader, isKnown = hints.hasHeader, hints.isKnown
     numbers, top = list(islice(records, 2 * SAMPLE)), list(islice(records.values(), 2 * SAMPLE))
     start = next((i for i, cells in enumerate(top) if fits(cells, width) and any(cells[1:])), 0)
     rows = fullRows(top[start:], width)
@@ -112,7 +126,9 @@ def mendHeader(above: list[list[str]], rows: list, lastLine: str) -> tuple[int, 
         return len(above) - 2, ["", *above[-2]]  # pandas, with a named index
     if len(last) == 1 and len(last[0].split()) == width:
         return len(above) - 1, last[0].split()  # typed with spaces
-    numbered = countsUp([row[0] for row in rows]) and not IDENTIFIER.fullmatch(last[0])
+    first, second = (countsUp([row[axis] for row in rows]) for axis in (0, min(1, width - 1)))
+    named = IDENTIFIER.fullmatch(last[0]) or NUMBERING.fullmatch(last[0])
+    numbered = first and (second or not named)  # if the first name is theirs, another is lacking
     if len(last) == width - 1 and (numbered or lastLine.startswith("  ")):
         return len(above) - 1, ["", *last]  # the row numbers have no name
     return 0, []

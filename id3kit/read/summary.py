@@ -3,7 +3,7 @@
 from collections import Counter
 
 from id3kit.grow import MISSING
-from id3kit.read.cells import allNumbers, fold
+from id3kit.read.cells import allNumbers, fold, isNumber
 from id3kit.read.columns import Column
 from id3kit.read.grid import Grid
 from id3kit.read.header import IDENTIFIER, countsUp, guessHeader, isClearHeader
@@ -38,8 +38,17 @@ def whyAside(column: Column) -> str:
     sure = IDENTIFIER.fullmatch(column.name) and countsUp(list(column.cells))
     if sure or column.type == "empty":
         return column.type
-    option = "--numeric" if allNumbers(column.cells) else "--categorical"
-    return f"{column.type}; to keep, use {option}"
+    return f"{column.type}; to keep, use --{optionToKeep(column)}"
+
+
+def optionToKeep(column: Column) -> str:
+    return "numeric" if allNumbers(column.cells) else "categorical"
+
+
+def respellingNotes(filename: str, name: str, values: dict) -> list[str]:
+    respelt = [(c, v) for c, v in values.items() if v not in (c, MISSING) and not isNumber(c)]
+    pairs = listing((f'"{cell}" as "{value}"' for cell, value in respelt), most=5)
+    return [f"{filename}: in {name}, read {pairs}"] if respelt else []
 
 
 def headerDoubts(grid: Grid) -> list[str]:
@@ -59,14 +68,15 @@ def headerDoubts(grid: Grid) -> list[str]:
 def columnDoubts(dataSet: list, schema: Schema, features: list[Column]) -> list[str]:
     notes, size = [], len(dataSet)
     if size > 5 and len(schema.classes) in (1, size):
-        notes.append(
-            f"all rows agree in {schema.target}, or all differ: is it the class? See --target"
-        )
-    for place, (name, axis, cells, kind, stated) in enumerate(features):
-        if stated or (len(cells) < max(size, 3) and kind != "mostly different"):
-            continue
+        cause = f"all rows agree in {schema.target}, or all differ"
+        notes.append(f"{cause}: is it the class? See --target")
+    for place, (name, axis, cells, kind, stated, doubted) in enumerate(features):
         fix = f": to leave it out, add --ignore {asOption([name])}" if len(features) > 1 else ""
-        if kind not in ("numbers", "codes"):
+        if doubted:
+            notes.append(f"{name} may only number or name the rows, but the classes need it{fix}")
+        elif stated or (len(cells) < max(size, 3) and kind != "mostly different"):
+            continue
+        elif kind not in ("numbers", "codes"):
             notes.append(f"{name} differs from row to row, so it can only be learnt by heart{fix}")
         elif kind == "numbers" and axis == 0 and fix:
             values = [row[place] for row in dataSet]
@@ -75,8 +85,6 @@ def columnDoubts(dataSet: list, schema: Schema, features: list[Column]) -> list[
     for name, known in [*schema.values.items(), (schema.target, schema.classes)]:
         spellings: dict = {}
         firsts = {value: spellings.setdefault(fold(value), value) for value in known}
-        if alike := [
-            f'"{first}" and "{value}"' for value, first in firsts.items() if first != value
-        ]:
+        if alike := [f'"{first}" and "{v}"' for v, first in firsts.items() if first != v]:
             notes.append(f"{name} has both {listing(alike, most=5)}: they are kept apart")
     return notes

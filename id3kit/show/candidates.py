@@ -70,10 +70,7 @@ def thresholdsTable(box: Box, sheet: Sheet) -> list[str]:
             name, tally = showValue(feature), tallyAt(box, feature, sheet)
             for (low, high), sides in cutsAt(tally, sheet.options):
                 table = sides | tally.third
-                figures = [
-                    grow.remainder(table, impurity),
-                    grow.gain(table, tally.absent, impurity),
-                ]
+                figures = grow.remainder(table, impurity), grow.gain(table, tally.absent, impurity)
                 rows.append([name, showNumber(grow.midpoint(low, high)), *map(decimals, figures)])
                 name = ""
     return align([["feature", "threshold", "weighted", "gain"], *rows], left=[0]) if rows else []

@@ -80,9 +80,8 @@ def layOut(tree: Any, dataSet: Any = None, labels: Any = None, missing: str = "v
         dataSet, labels = [], list(askedValues(tree))
     else:
         checkRows(dataSet, labels)
-    root = sendDown(
-        tree, withWeights(dataSet), labels, byShare if missing == "spread" else byAnswer
-    )
+    divide = byShare if missing == "spread" else byAnswer
+    root = sendDown(tree, withWeights(dataSet), labels, divide)
     return boxesOf(root, KnownValues(dataSet, labels))
 
 

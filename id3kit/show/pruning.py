@@ -1,7 +1,8 @@
 """The working of pruning: each node beside the leaf that could take its place."""
 
+from collections.abc import Iterable
 from functools import partial
-from math import ceil, inf
+from math import ceil, floor, inf, log10
 
 from id3kit.grow import NOISE, featureOf, size
 from id3kit.prune import (
@@ -79,17 +80,21 @@ def costCuts(steps: dict, rightAt: dict, known: dict) -> str:
     """The steps of weakestLinks, with the validation rows that are right at each, if any."""
     leaves = 1 + sum(link.leaves for links in steps.values() for link in links)
     rows = [["alpha", "leaves", "right" if rightAt else "", "cut at"]]
-    for alpha, links in steps.items():
+    for (alpha, links), limit in zip(steps.items(), [*steps, inf][1:]):
         leaves -= sum(link.leaves for link in links)
         places = listing((placeOf(link.paths[0], known) for link in links), len(links), most=3)
-        shown = f"{alpha:.4f}" if alpha == 0 or alpha >= 0.001 else f"{alpha:.3e}"
-        rows.append([shown, str(leaves), str(rightAt.get(alpha, "")), places])
+        rows.append([showAlpha(alpha, [limit]), str(leaves), str(rightAt.get(alpha, "")), places])
     title = "Weakest links: alpha = (risk as a leaf - risk as a subtree) / (its leaves - 1)"
     return "\n".join([title, *align(rows, left=[3])])
 
 
-def showAlpha(alpha: float, steps: dict) -> str:
-    """Rounded up, and only so far that it still gives the same tree."""
+def showAlpha(alpha: float, steps: Iterable) -> str:
+    """Short, but so that --alpha gives the same tree for it: never below it, nor the next step."""
     limit = min((step for step in steps if step > alpha), default=inf)
-    roundings = (ceil(alpha * 10**digits) / 10**digits for digits in range(4, 16))
-    return str(next((rounded for rounded in roundings if rounded < limit), alpha))
+    fewest = 4 if alpha == 0 or alpha >= 0.001 else 3 - floor(log10(alpha))
+    for digits in range(fewest, 16):
+        scale = 10**digits
+        rounded = round(alpha, digits) if digits == fewest else ceil(alpha * scale) / scale
+        if alpha - 1e-15 <= rounded < limit - NOISE:
+            return f"{rounded:.{digits}f}"
+    return str(alpha)

@@ -255,3 +255,16 @@ def test_everything_combines(tmp_path, algorithm, impurity, missing):
         assert len(formatRules(tree, dataSet, labels, missing).splitlines()) == getNumLeafs(tree)
         drawTree(tree, picture, dataSet, labels, missing)
         assert len(ElementTree.parse(picture).findall(".//*[@rx='12']")) >= getNumLeafs(tree)
+
+
+def test_a_missing_class_is_refused():
+    for use in (growTree, lambda *table: scoreTree("y", *table)):
+        with pytest.raises(ValueError, match=r"'\?' is no class: .* if row\[-1\] != '\?'\]"):
+            use(rows("a y; b ?"), ["f"])
+
+
+def test_a_measured_class_is_refused_unless_it_is_whole_or_text():
+    with pytest.raises(ValueError, match=r"looks like a measurement, .* str\(row\[-1\]\)"):
+        growTree([["a", n / 2] for n in range(6)], ["f"])
+    for classes in ([0.5, 1.5] * 9, [0.0, *range(7, 99)], [str(n / 2) for n in range(6)]):
+        assert growTree([["a", kind] for kind in classes], ["f"]) == classes[0]

@@ -4,6 +4,8 @@ import io
 import os
 import sys
 
+import pytest
+
 import id3
 from id3kit.command import learning
 from id3kit.tests.helpers import WATERMELON, example, notesOf, output, refusal, run, typed, write
@@ -112,3 +114,37 @@ def test_pruning_that_loses_is_not_said_to_flatter(tmp_path):
     assert "(100.0%) after.\n" in output(
         tmp_path / "table.txt", "--prune", "post", "--validate", other
     )
+
+
+def test_validation_rows_that_are_all_training_rows_get_a_note(tmp_path):
+    some = write(tmp_path, "\n".join(WATERMELON.read_text("utf-8").splitlines()[:-1]))
+    [note] = notesOf(WATERMELON, "--prune", "post", "--validate", some)
+    assert note.startswith("every row of --validate is also a training row")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has other permissions")
+def test_what_is_read_only_is_not_written(tmp_path):
+    saved = tmp_path / "tree.pkl"
+    output(WATERMELON, "--save", saved)
+    before = saved.read_bytes()
+    for locked in (saved, tmp_path):
+        locked.chmod(0o555)
+        assert f"cannot write {saved}: " in refusal(example("tennis"), "--save", saved)
+        locked.chmod(0o755)
+    assert saved.read_bytes() == before
+
+
+def test_an_error_names_the_users_file_and_not_its_draft(tmp_path, monkeypatch):
+    def locked(draft, path):
+        raise OSError(13, "Permission denied", draft)
+
+    monkeypatch.setattr(os, "replace", locked)
+    error = refusal(WATERMELON, "--save", tmp_path / "tree.pkl")
+    assert error.endswith("tree.pkl: Permission denied\n")
+
+
+def test_the_tree_is_saved_though_both_streams_are_closed(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    assert id3.main([str(WATERMELON), "--cv", "2", "--save", str(tmp_path / "tree.pkl")]) == 0
+    assert "17/17" in output("--load", tmp_path / "tree.pkl", "--test", WATERMELON)

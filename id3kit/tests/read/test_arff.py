@@ -1,5 +1,7 @@
 """Weka's files."""
 
+import pytest
+
 from id3kit import readTable
 from id3kit.tests.helpers import cases, output, refusal, summaryOf, write
 
@@ -21,7 +23,9 @@ ARFF = """% a remark, with commas
 
 def test_arff_says_what_its_columns_are(tmp_path):
     table = write(tmp_path, ARFF)
-    assert readTable(table) == (
+    with pytest.warns(UserWarning, match=r"who is set aside \(free text\)"):
+        read = readTable(table)
+    assert read == (
         [
             [1.0, "blue", "1", "yes"],
             [2.0, "dark, grey", "None", "no"],
@@ -45,8 +49,22 @@ def test_arff_says_what_its_columns_are(tmp_path):
             "line 7: expected @data, or @attribute",
         ),
         "no type": ("who string", "who", "line 7: expected @data, or @attribute"),
+        "an undeclared class": (
+            "Cid,no",
+            "Cid,noo",
+            'line 13: "noo" is not declared as a value of walk',
+        ),
         "no rows": (ARFF[ARFF.index("1,blue") :], "", "no rows below @data"),
     },
 )
 def test_arff_that_cannot_be_read(tmp_path, old, new, cause):
     assert cause in refusal(write(tmp_path, ARFF.replace(old, new)))
+
+
+def test_quotes_remarks_and_escapes_are_read_as_by_weka(tmp_path):
+    text = (
+        "@attribute a {'?',y,'a\\tb'}\n@attribute c {p,q}\n@data\n'?',p\ny,q%why\n?,q\n'a\\tb',p\n"
+    )
+    table = write(tmp_path, text)
+    assert readTable(table)[0] == [["'?'", "p"], ["y", "q"], ["?", "q"], ["a b", "p"]]
+    assert output(table, "--predict", table).split() == ["p", "q", "q", "p"]

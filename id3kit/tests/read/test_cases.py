@@ -106,7 +106,12 @@ def command(request, tmp_path):
         (MIXED, "B,note,A / x,y,8.5", "q"),
         (AGES, "60,500,no / 25,700,?", "yes no"),
         ("f,y / NA,a / -,b / ?,c / 1,d / 1.0,e / x,f / " * 2, "NA / - / ? / 1 / 1.0", "a b c d e"),
-        ("f,y / Hot,a / hot,b / cold,c / " * 2 + "cold,c", "hot / Hot / HOT / Cold", "b a c c"),
+        ("f,y / Aa,a / aa,b / cold,c / " * 2 + "cold,c", "aa / Aa / AA / Cold", "b a c c"),
+        ("f,y / Hot,a / hot,a / cold,c / " * 2, "hot / HOT / Cold", "a a c"),
+        (MIXED, "a,b,y / 8.5,v / 1.5,u", "q p"),
+        (MIXED, "a,b,y / 8.5,v", "q"),
+        (PAY, "edu,pay / phd / hs", "high low"),
+        (PAY, "@attribute edu {hs,phd} / @attribute pay {low,high} / @data / phd", "high"),
     ],
     ids=itertools.count(),
 )
@@ -182,13 +187,13 @@ def test_classify_follows_the_table_too(tmp_path):
 
 
 def test_the_library_passes_the_decision_on(tmp_path):
-    training = typed(tmp_path, "size,y / " + "10,no / 20,yes / 30,no / " * 2)
-    other = typed(tmp_path, "size,y / 20,yes / 10,no", "other.txt")
+    training = typed(tmp_path, "size,y / " + "1,no / 2,yes / 3,no / " * 2)
+    other = typed(tmp_path, "size,y / 2,yes / 3,no", "other.txt")
     dataSet, labels = readTable(training)
     tree = growTree(dataSet, labels)
     for like in [(dataSet, labels), readSchema(training)]:
-        assert readTable(other, like=like) == ([["20", "yes"], ["10", "no"]], ["size"])
-    assert readTable(training, like=([[1.5, "no"], [2, "yes"]], labels))[0][0] == [10.0, "no"]
+        assert readTable(other, like=like) == ([["2", "yes"], ["3", "no"]], ["size"])
+    assert readTable(training, like=([[1.5, "no"], [2, "yes"]], labels))[0][0] == [1.0, "no"]
     for use in (scoreTree, pruneTree):
         with pytest.raises(ValueError, match=r"numbers in these rows, .* like=\(dataSet, labels\)"):
             use(tree, *readTable(other))
@@ -209,3 +214,12 @@ def test_like_finds_the_columns_of_a_file_with_no_header(tmp_path):
     assert readTable(typed(tmp_path, "#,g,f,y / 7,0,1,no"), like=fish)[0] == [[1, 0, "no"]]
     with pytest.raises(ValueError, match="must be named g"):
         readTable(typed(tmp_path, "f,y / 0,no"), like=fish)
+
+
+def test_like_does_not_take_the_last_column_for_a_class_that_was_first(tmp_path):
+    table = typed(tmp_path, "p,a,u / q,b,u / p,a,v / q,b,v")
+    assert readTable(table, like=readTable(table, target=1)) == readTable(table, target=1)
+    table = typed(tmp_path, "1,1,1 / 0,1,0 / 0,0,1 / 0,0,0")
+    with pytest.raises(ValueError, match="like=readSchema"):
+        readTable(table, like=readTable(table, target=1))
+    assert readTable(table, like=readSchema(table, target=1)) == readTable(table, target=1)

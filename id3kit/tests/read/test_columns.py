@@ -4,15 +4,25 @@ import re
 
 import pytest
 
-from id3kit import readTable
-from id3kit.tests.helpers import notesOf, output, refusal, run, summaryOf, treeOf, typed, write
+from id3kit import growTree, readTable
+from id3kit.tests.helpers import (
+    notesOf,
+    output,
+    refusal,
+    rows,
+    run,
+    summaryOf,
+    treeOf,
+    typed,
+    write,
+)
 
 
 @pytest.mark.parametrize(
     "cells, values",
     [
         ("0 1 1 0", ["0", "1", "1", "0"]),
-        ("10 20 20 10", ["10", "20", "20", "10"]),
+        ("10 20 20 10", [10.0, 20.0, 20.0, 10.0]),
         ("1 1.0 NA 2", ["1", "1", "?", "2"]),
         ("2 3 4 5more", ["2", "3", "4", "5more"]),
         ("None NA - ?", ["None", "NA", "-", "?"]),
@@ -65,14 +75,14 @@ def test_shuffled_row_numbers_are_known_by_their_name(tmp_path, name):
 
 def test_names_tickets_cabins_and_dates_are_set_aside(tmp_path):
     lines = ["PassengerId,alive,name,deck,ticket,cabin,day,date,item"]
-    for n in range(1, 41):
+    for n in range(1, 42):
         ticket = f"PC {n * 371}" if n % 4 == 0 else 30000 + n * 917 % 1000
         cabin = f"C{n}" if n % 5 == 0 else ""
         dates = f"2020-03-{n % 31 + 1:02},{n % 28 + 1:02}.03.2020"
         lines.append(f'{n},{n % 2},"Lee, P{n % 39}",{n % 3},{ticket},{cabin},{dates},item_{n * 3}')
     table = typed(tmp_path, " / ".join(lines))
     assert summaryOf(table, "--target", "alive") == (
-        "40 rows, 1 feature, class alive (1: 20, 0: 20); codes: deck (if counts, use --numeric); "
+        "41 rows, 1 feature, class alive (1: 21, 0: 20); codes: deck (if counts, use --numeric); "
         "set aside: PassengerId (row numbers), name, ticket, cabin, day, date, item "
         "(mostly different; to keep, use --categorical)"
     )
@@ -81,9 +91,9 @@ def test_names_tickets_cabins_and_dates_are_set_aside(tmp_path):
         assert notesOf(table, "--target", "alive", option, "ticket") == []
 
 
-@pytest.mark.parametrize("values, rows, aside", [(5, 5, False), (6, 8, True), (6, 9, False)])
-def test_where_mostly_different_begins(tmp_path, values, rows, aside):
-    lines = [f"v{n * 7 % values}x,{n % 2},{n % 2}" for n in range(rows)]
+@pytest.mark.parametrize("values, count, aside", [(5, 5, False), (6, 8, True), (6, 9, False)])
+def test_where_mostly_different_begins(tmp_path, values, count, aside):
+    lines = [f"v{n * 7 % values}x,{n % 2},{n % 2}" for n in range(count)]
     assert ("set aside" in summaryOf(typed(tmp_path, " / ".join(["f,g,y", *lines])))) == aside
 
 
@@ -106,10 +116,14 @@ def test_a_measurement_is_no_class(tmp_path, classes):
         ("2 3 4 5 7 x", ""),  # five digits and a word are categories
         ("1% 2% 3% 4% 5% " * 2, ""),
         ("0 1 " * 2, ""),  # with two values, codes and counts give the same tree
-        ("10 20 30 40 50 " * 2, "; codes: f (if counts, use --numeric)"),
+        ("10 20 30 40 50 " * 2, "; numeric: f"),
+        ("10 20 30 40 50 more " * 2, ""),
+        ("3 1 2 4 5", "; codes: f (if counts, use --numeric)"),
+        ("3 1 2 4 5 6", "; numeric: f"),
         ("10 20 30 40 50 60 " * 2, "; numeric: f"),
-        ("9 8 7 6 5 4 " * 2, "; codes: f (if counts, use --numeric)"),
-        ("10 8 7 6 5 4 " * 2, "; numeric: f"),
+        ("9 8 7 6 5 4 " * 2, "; numeric: f"),
+        ("9 8 7 6 5 4 3 2 1 0 " * 2, "; codes: f (if counts, use --numeric)"),
+        ("10 9 8 7 6 5 4 3 2 1 " * 2, "; numeric: f"),
         ("5% 6% 7% ab cd ef", "; set aside: f (mostly different; to keep, use --categorical)"),
     ],
 )
@@ -130,3 +144,39 @@ def test_the_edges_of_each_type(tmp_path, cells, said):
 def test_the_edges_of_a_measured_class(tmp_path, classes, refused):
     table = typed(tmp_path, " / ".join(["x,y", *(f"u,{y}" for y in classes)]))
     assert ("looks like a measurement" in run(table, "--header").err) == refused
+
+
+def test_counts_with_gaps_answer_for_a_count_that_was_never_seen(tmp_path):
+    table = typed(tmp_path, "years,fails / " + "2,no / 3,no / 6,yes / 8,yes / " * 2 + "3,no")
+    assert output(table, "--classify", "years=9").endswith("\nyes\n")
+    assert list(growTree([[2, "no"], [6, "yes"]] * 2, ["years"])) == [("years", "<=", 4)]
+
+
+@pytest.mark.parametrize("other", ["yes", "Yes.", "Ｙｅｓ"])
+def test_one_word_in_two_spellings_is_one_class(tmp_path, other):
+    table = typed(tmp_path, f"sky,go / sun,Yes / Sun,{other} / fog,No / fog,No / sun,Yes")
+    assert treeOf(table, "--header") == {"sky": {"sun": "Yes", "fog": "No"}}
+    assert notesOf(table, "--header") == [
+        'table.txt: in sky, read "Sun" as "sun"',
+        f'table.txt: in go, read "{other}" as "Yes"',
+    ]
+    assert f"{other}: 1" in summaryOf(table, "--header", "--categorical", "go")
+
+
+@pytest.mark.parametrize("cells", ["A a", "Aa aa AA", "AaBb aabb", ". .."])
+def test_letters_and_genotypes_stay_apart(tmp_path, cells):
+    table = typed(tmp_path, " / ".join(f"{cell},c{n}" for n, cell in enumerate(cells.split())))
+    assert list(treeOf(table, "--no-header")["x1"]) == cells.split()
+
+
+def test_categorical_keeps_every_cell_as_written(tmp_path):
+    table = typed(tmp_path, "f,y / None,1 / 1,NA / 2,2 / ,1 / ?,1 / 1.0,2 / 2,?")
+    dataSet, _ = readTable(table, header=True, categorical=["f", "y"])
+    assert dataSet == rows("None 1; 1 NA; 2 2; ? 1; ? 1; 1.0 2")
+    assert "6/6 (100.0%)" in output(table, "--header", "--categorical", "f,y", "--test", table)
+
+
+def test_codes_and_classes_as_numpy_saves_them(tmp_path):
+    table = typed(tmp_path, " / ".join(f"{x:.18e} {x - 1:.18e}" for x in [0, 1, 0, 1]))
+    assert treeOf(table) == {"x1": {"0": "-1", "1": "0"}}
+    assert "4/4 (100.0%)" in output(table, "--test", table)

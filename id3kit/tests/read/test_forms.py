@@ -3,7 +3,17 @@
 import pytest
 
 from id3kit import readTable
-from id3kit.tests.helpers import WATERMELON, cases, example, output, run, treeOf, typed, write
+from id3kit.tests.helpers import (
+    WATERMELON,
+    cases,
+    example,
+    output,
+    run,
+    summaryOf,
+    treeOf,
+    typed,
+    write,
+)
 from id3kit.tests.read.samples import BODY, CLEAN, HEADER, NUMBERED, WALKS
 
 
@@ -61,7 +71,7 @@ FORMS = {
 }
 
 
-@pytest.mark.filterwarnings("ignore:.*(skipped as|read as the header)")
+@pytest.mark.filterwarnings("ignore:.*(skipped as|read as (the|a) header)")
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_gives_the_same_table(tmp_path, form):
     assert readTable(write(tmp_path, FORMS[form])) == readTable(example("watermelon3"))
@@ -69,10 +79,10 @@ def test_every_form_gives_the_same_table(tmp_path, form):
 
 def test_without_a_header_columns_are_named_by_position(tmp_path):
     path = write(tmp_path, NUMBERED)
-    assert readTable(path) == (
-        readTable(example("watermelon3"))[0],
-        [f"x{n}" for n in range(2, 10)],
-    )
+    with pytest.warns(UserWarning, match="x1 is set aside"):
+        dataSet, labels = readTable(path)
+    assert dataSet == readTable(example("watermelon3"))[0]
+    assert labels == [f"x{n}" for n in range(2, 10)]
     first = output(path).splitlines()[0]
     assert first.endswith(
         "no header; numeric: x8, x9; set aside: x1 (row numbers; to keep, use --numeric)"
@@ -120,7 +130,7 @@ def test_one_value_however_it_is_spaced_or_composed(tmp_path):
         "a name that starts with #": (
             "# of legs,y / 2,bird / 4,dog / 2,bird / 4,dog",
             "",
-            {"# of legs": {"2": "bird", "4": "dog"}},
+            {("# of legs", "<=", 3): {True: "bird", False: "dog"}},
         ),
         "a word among digits": (
             "5more,n / 2,y / 5more,n / 3,n",
@@ -172,7 +182,7 @@ def test_one_value_however_it_is_spaced_or_composed(tmp_path):
             "",
             {("age", "<=", 22.5): {True: "a", False: "b"}},
         ),
-        "row numbers": ("n,f,y / 1,u,a / 2,v,a / 3,v,b", "", {"f": {"u": "a", "v": "a"}}),
+        "row numbers": ("n,f,y / 1,u,a / 2,v,b / 3,v,b", "", {"f": {"u": "a", "v": "b"}}),
         "pandas index": (",f,y / 0,u,a / 1,u,b / 2,f,y", "", {"f": {"u": "a", "f": "y"}}),
         "an empty cell in the first row": (
             "p, / u,a / v,b / u,a / v,b",
@@ -234,3 +244,12 @@ def test_one_value_however_it_is_spaced_or_composed(tmp_path):
 )
 def test_typed_tables(tmp_path, text, options, tree):
     assert treeOf(typed(tmp_path, text), *options.split()) == tree
+
+
+def test_rows_of_signs_are_no_ruled_lines(tmp_path):
+    text = "trend sign up / +++ + + / --- - - / +++ - + / --- - - / +++ + +"
+    for rule in ("", " / ----- ---- --"):
+        table = typed(
+            tmp_path, text.replace(" up", " up" + rule).replace(" / ", "\n").replace(" ", "\t")
+        )
+        assert summaryOf(table) == "5 rows, 2 features, class up (+: 3, -: 2)"

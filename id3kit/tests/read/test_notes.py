@@ -43,11 +43,11 @@ HEART = "differs from row to row, so it can only be learnt by heart"
             f"name {HEART}",
         ),
         "look-alike values": (
-            "f,x,class / Hot,1,y / hot,1,n / hot,0,n",
-            'f has both "Hot" and "hot": they are kept apart',
+            "f,x,class / A,1,y / a,1,n / a,0,n",
+            'f has both "A" and "a": they are kept apart',
         ),
         "a second header": (
-            "a\tb\tc\td\te\tf\tg / " + WATERMELON.read_text("utf-8"),
+            "a,b / sky,go / " + "sun,no / fog,yes / " * 3,
             "table.txt, line 2: this looks like a second header; read as a row "
             "(keep only one header line)",
         ),
@@ -58,6 +58,10 @@ HEART = "differs from row to row, so it can only be learnt by heart"
         "row numbers with a gap": (
             NUMBERED.replace("\n17\t", "\n19\t"),
             "x1 rises in every row, as row numbers do: to leave it out, add --ignore x1",
+        ),
+        "no name for the row numbers, as R writes": (
+            "sky,wind,go / 1,sun,weak,no / 2,fog,weak,yes / 3,sun,high,no / 4,fog,high,yes",
+            'table.txt, line 1: read as a header with no name for the row numbers: "sky,wind,go"',
         ),
         "a remark": (f"# walks, May / {WALKS}", f'table.txt, line 1: {REMARK}: "# walks, May"'),
         "a row commented out": (

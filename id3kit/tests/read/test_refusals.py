@@ -6,7 +6,9 @@ import pytest
 
 from id3kit import readTable
 from id3kit.read import lines
-from id3kit.tests.helpers import WATERMELON, cases, refusal, typed, write
+from id3kit.tests.helpers import WATERMELON, cases, output, refusal, typed, write
+
+WINDS = "sky,wind,go\nsun,weak,no\nfog,weak,yes\nsun,high,no\nfog,high,yes\n"
 
 
 def test_the_advice_on_encodings_and_tabs_works(tmp_path):
@@ -90,6 +92,18 @@ def test_the_encoding_in_use_is_never_advised(tmp_path):
         "bare Python lists": ("[1, 0, 1],\n[0, 1, 0],\n", "Python lists"),
         "Python tuples": ("('a', 'y'),\n('b', 'n'),\n", "Python lists"),
         "LaTeX": ("f & y \\\\ \\hline\na & p \\\\\n", "LaTeX"),
+        "Lisp": ("(ant 1 0 bug)\n(cat 0 0 pet)\n(bee 1 1 bug)\n", "brackets: keep only the rows"),
+        "RTF": ("{\\rtf1 a b\nx y z}\n", "rich text: keep only the rows"),
+        "a header that lacks its last name": (
+            "Day,Sky,Wind\n1,sun,weak,no\n2,fog,weak,yes\n3,sun,high,no\n4,fog,high,yes\n",
+            "line 1: 3 cells",
+        ),
+        "a title with a number": ("Weather, May, 2020\n" + WINDS, "line 1: the next line looks"),
+        "a title of words": ("Weather, May, Oslo\n" + WINDS, "line 1: the next line looks"),
+        "the header again in another order": (
+            "sky,wind,go\nsun,weak,no\nfog,weak,yes\nwind,sky,go\nhigh,sun,no\nhigh,fog,yes\n",
+            "line 4: the header again, in another order",
+        ),
         "one column": ("y\nn\ny\n", "no feature column"),
     },
 )
@@ -110,3 +124,17 @@ def test_a_pipe_past_the_limit_is_refused_and_not_cut_short(tmp_path, monkeypatc
     monkeypatch.setattr(lines, "MAX_BYTES", 8)
     assert len(readTable(typed(tmp_path, "1,y / 1,n"))[0]) == 2
     assert "does not end" in refusal(typed(tmp_path, "1,y / 1,n / 1,y"))
+
+
+@pytest.mark.parametrize(
+    "text, options, size",
+    [
+        ("Weather,May,2020\n" + WINDS, "--no-header", 6),
+        ("Weather,May,Oslo\n" + WINDS, "--header", 5),
+        ("a,b,win\nb,a,win\na,c,lose\nc,d,lose\nd,c,lose\n", "", 5),
+        ("(from a book)\n(0;5],a\n(5;9],b\n(0;5],a\n(5;9],b\n", "--delimiter ,", 4),
+        ("Day,Sky,go\n1,D1,sun,no\n2,D2,fog,yes\n3,D3,sun,no\n4,D4,fog,yes\n", "", 4),
+    ],
+)
+def test_tables_that_only_look_like_those(tmp_path, text, options, size):
+    assert output(write(tmp_path, text), *options.split()).startswith(f"{size} rows")

@@ -3,7 +3,7 @@
 import re
 
 from id3kit.show.pruning import showAlpha
-from id3kit.tests.helpers import example, output, paragraph, typed
+from id3kit.tests.helpers import LENSES, example, output, paragraph, typed
 
 BOOK_ORDER = ["--features", "脐部,色泽,根蒂,敲声,纹理,触感"]
 TRAIN, VALID = example("watermelon2-train"), example("watermelon2-valid")
@@ -74,8 +74,8 @@ def test_every_weakest_link_down_to_the_root():
         ["alpha", "leaves"],
         ["0.0000", "5"],
         ["0.0515", "3"],
-        ["0.1830", "2"],
-        ["0.2123", "1"],
+        ["0.18301", "2"],
+        ["0.21233", "1"],
     ]
     assert (
         output(*command).split("\n\n")[1]
@@ -89,12 +89,25 @@ def test_the_alpha_that_was_chosen_gives_the_same_tree_again(tmp_path):
     command = [table, "--impurity", "gini", "--prune", "cost"]
     # g saves 3/6 * 4/9, and f saves 4/9 - 2/9: they are as weak, so they go together.
     assert paragraph("Weakest", *command, "--validate", validation, "--explain")[1:] == [
-        "   alpha  leaves  right  cut at",
-        "  0.0000       3      2",
-        "  0.2222       1      1  Root",
+        "    alpha  leaves  right  cut at",
+        "   0.0000       3      2",
+        "  0.22223       1      1  Root",
     ]
     printed = output(TRAIN, "--prune", "cost", "--validate", VALID)
     again = output(TRAIN, "--prune", "cost", "--alpha", re.search("at alpha (.*?):", printed)[1])
     assert again.split("\n\n")[-2:] == printed.split("\n\n")[-2:]
-    assert showAlpha(0.18301, {0: [], 0.18301: [], 0.2: []}) == "0.1831"
-    assert showAlpha(0.183011, {0.183011: [], 0.1831: []}) == "0.18302"
+
+
+def test_every_listed_alpha_gives_the_tree_of_its_row():
+    command = [LENSES, "--algorithm", "cart", "--prune", "cost", "--alpha"]
+    listed = [line.split()[:2] for line in paragraph("Weakest", *command, 0, "--explain")[2:]]
+    assert ["0.03473", "5"] in listed
+    for alpha, leaves in listed:
+        assert f"before, {leaves} after." in output(*command, alpha)
+
+
+def test_an_alpha_is_as_short_as_it_can_be():
+    assert showAlpha(0.05147, [0.2]) == "0.0515"
+    assert showAlpha(0.25 + 1e-16, []) == "0.2500"
+    assert showAlpha(0.183011, [0, 0.183011, 0.18302]) == "0.183011"
+    assert showAlpha(0.000061239, []) == "0.00006124"

@@ -1,0 +1,92 @@
+"""Which columns are features, and which are set aside."""
+
+import re
+from collections import Counter
+
+from id3kit.codes import recur
+from id3kit.read.cells import allNumbers, isBlank, toNumber, wordOf
+from id3kit.read.columns import Column, guessType
+from id3kit.read.grid import Grid
+from id3kit.read.header import IDENTIFIER, NUMBERING, countsUp, namesTheRows
+from id3kit.read.schema import Reading, findColumns
+from id3kit.words import TEXTBOOK_ROWS
+
+USABLE = ("numbers", "codes", "categories")  # a column of any other type is set aside
+
+
+def typeColumns(grid: Grid, names: list[str], target: str, reading: Reading) -> dict[str, Column]:
+    """Each column with the type that the user states, the file declares, or its cells suggest."""
+    stated = dict.fromkeys(findColumns(reading.categorical, names, "--categorical"), "categories")
+    for name in findColumns(reading.numeric, names, "--numeric"):
+        if name == target or name in stated:
+            raise ValueError(f"--numeric: {name} is the class, or also --categorical")
+        stated[name] = "numbers"
+    columns, first = {}, True
+    for axis, name in enumerate(names):
+        cells = Counter(grid.column(axis))
+        if name in stated or grid.declared:
+            kind = stated.get(name) or grid.declared[axis]
+        elif not any(cells):
+            kind = "empty"
+        elif name != target and numbersTheRows(grid, axis, name, cells, first):
+            kind = "row numbers"
+        else:
+            kind = guessType(cells, grid)
+        columns[name] = Column(name, axis, cells, kind, name in stated or bool(grid.declared))
+        first = first and (name == target or kind == "empty")
+    return columns
+
+
+def numbersTheRows(grid: Grid, axis: int, name: str, cells: Counter, first: bool) -> bool:
+    """`first` is for the first column that could be a feature."""
+    named = IDENTIFIER.fullmatch(name) and (first or name != "NO")  # NO is also a gas
+    if named and not recur(cells) and not any((toNumber(cell, True) or 0) % 1 for cell in cells):
+        return True
+    if first and NUMBERING.fullmatch(name) and len(cells) == len(grid.rows) <= TEXTBOOK_ROWS:
+        return all(re.fullmatch(r"\D*\d+", cell) for cell in cells)
+    pandasIndex = axis == 0 and grid.header[:1] == [""] and len(cells) == len(grid.rows)
+    return first and (pandasIndex or countsUp(grid.column(axis)))
+
+
+def chooseFeatures(columns: dict[str, Column], target: str, grid: Grid, reading: Reading) -> tuple:
+    """(the features, the columns that were set aside unasked)."""
+    names = list(columns)
+    chosen = findColumns(reading.features, names, "--features")
+    ignored = set(findColumns(reading.ignore, names, "--ignore"))
+    if target in chosen or target in ignored:
+        raise ValueError(f"{target} is the class, not a feature: choose another with --target")
+    offered = [columns[name] for name in chosen or names if name != target and name not in ignored]
+    usable = [column for column in offered if column.type in USABLE]
+    if chosen:
+        features = [c if c.type in USABLE else c._replace(stated=True) for c in offered]
+    elif not usable:  # better a doubtful feature than none
+        features = [c._replace(type=guessType(c.cells, grid)) for c in offered if c.type != "empty"]
+    elif len(usable) < len(offered) and fallShort(usable, columns[target], grid):
+        features = [c for c in (reconsider(c, grid) for c in offered) if c.type in USABLE]
+    else:
+        features = usable
+    if not features:
+        raise ValueError(f"{grid.filename} has no feature column: see --delimiter and --ignore")
+    kept = {column.name for column in features}
+    for name in findColumns(reading.numeric, names, "--numeric"):
+        if name not in kept:
+            raise ValueError(f"--numeric: {name} is left out")
+    return features, [column for column in offered if column.name not in kept]
+
+
+def fallShort(features: list[Column], target: Column, grid: Grid) -> bool:
+    """Whether two rows of a textbook's table agree in all these features, and differ in class."""
+    if not grid.header or grid.declared or len(grid.rows) > TEXTBOOK_ROWS:
+        return False
+    rows = {tuple(wordOf(row[c.axis]) for c in [*features, target]) for row in grid.rows.values()}
+    return len({row[:-1] for row in rows}) < len(rows)
+
+
+def reconsider(column: Column, grid: Grid) -> Column:
+    """A column that was set aside is a feature after all, if it can answer for a new case."""
+    if column.type in USABLE or namesTheRows(grid.header[column.axis], list(column.cells)):
+        return column
+    if allNumbers(column.cells):
+        return column._replace(type="numbers", doubted=True)
+    repeats = any(n > 1 and not isBlank(cell, False) for cell, n in column.cells.items())
+    return column._replace(type="categories", doubted=True) if repeats else column

@@ -1,0 +1,98 @@
+"""Columns that are set aside, and those that a small table needs."""
+
+import pytest
+
+from id3kit import readTable
+from id3kit.tests.helpers import cases, notesOf, output, refusal, summaryOf, treeOf, typed
+
+DAYS = (
+    "day,rain,busy / Mon,y,no / Tue,n,no / Wed,y,no / Thu,n,no / Fri,y,no / Sat,n,yes / Sun,y,yes"
+)
+SLEEP = "good,no; bad,no; good,no; bad,yes; good,yes; bad,yes".replace(";", "").split()
+
+
+def numbered(name, cells):
+    return " / ".join([f"{name},sleep,pass", *map(",".join, zip(cells.split(), SLEEP))])
+
+
+@cases(
+    "text, root, right",
+    {
+        "days of the week": (DAYS + " / Sun,n,yes", "day", "8/8"),
+        "grades": (numbered("grade", "F E D C B A") + " / A,good,yes", "grade", "7/7"),
+        "hours": (numbered("hours", "1 2 3 4 5 6"), ("hours", "<=", 3.5), "6/6"),
+        "five hours": (numbered("hours", "1 2 3 4 5"), ("hours", "<=", 3.5), "5/5"),
+        "years": (numbered("y", "2001 2002 2003 2004 2005 2006"), ("y", "<=", 2003.5), "6/6"),
+        "days with gaps": (numbered("Day", "1 2 6 9 12 14"), ("Day", "<=", 7.5), "6/6"),
+    },
+)
+def test_a_column_that_the_classes_need_is_kept_with_a_note(tmp_path, text, root, right):
+    table, name = typed(tmp_path, text), text.split(",")[0]
+    assert list(treeOf(table)) == [root]
+    assert output(table).endswith(f"{right} training rows right\n")
+    assert notesOf(table)[-1].endswith(f"the classes need it: to leave it out, add --ignore {name}")
+    assert ", 1 feature," in summaryOf(table, "--ignore", name)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["No", "编号", "", "Nr", "Tid", "Instance", "Example", "Sample", "样本", "Name", "姓名", "Day"],
+)
+def test_a_name_that_says_why_keeps_a_column_aside_and_needs_no_warning(tmp_path, name):
+    assert readTable(typed(tmp_path, numbered(name, "1 2 3 4 5 6")))[1] == ["sleep"]
+
+
+@cases(
+    "text, name, option",
+    {
+        "text that never repeats": (DAYS, "day", "categorical"),
+        "only blanks repeat": (DAYS + " / ?,n,no / ?,y,no", "day", "categorical"),
+        "D1, D2": (numbered("case", "D1 D2 D3 D4 D5 D6"), "case", "categorical"),
+        "no header": ("1,u,a / 2,u,b / 3,v,a / 4,v,b", "x1", "numeric"),
+        "the classes are told apart": ("n,f,y / 1,u,ok / 2,u,ok / 3,v,no", "n", "numeric"),
+        "some days of a longer table": (
+            "Day,wind,play / 1,strong,no / 2,strong,no / 6,strong,no / 9,weak,yes / 12,weak,yes",
+            "Day",
+            "numeric",
+        ),
+        "41 rows": ("n,f,y / " + " / ".join(f"{n},u,{n % 2}" for n in range(41)), "n", "numeric"),
+    },
+)
+def test_any_other_is_set_aside_with_a_warning_that_works(tmp_path, text, name, option):
+    table = typed(tmp_path, text)
+    with pytest.warns(UserWarning, match=rf"{name} is set aside .* pass {option}=\['{name}'\]"):
+        assert name not in readTable(table)[1]
+    assert name in readTable(table, **{option: [name]})[1]
+
+
+def test_forty_rows_are_of_textbook_size(tmp_path):
+    text = "n,f,y / " + " / ".join(f"{n},u,{n // 20}" for n in range(40))
+    assert list(treeOf(typed(tmp_path, text))) == [("n", "<=", 19.5)]
+
+
+def test_a_sample_may_be_a_true_feature(tmp_path):
+    table = typed(tmp_path, "sample,f,y / blood,u,a / urine,u,b / saliva,u,b")
+    assert list(treeOf(table)) == ["sample"]
+
+
+@pytest.mark.parametrize(
+    "cells, bad",
+    [
+        ("125K 100K 70K 120K 95K 60K", "125K"),
+        ("180cm 175cm 160cm 1.6m 190cm 155cm", "180cm"),
+        ("25 3o 47 5l 33 41 62 l9 28 55", "3o"),
+    ],
+)
+def test_numbers_with_units_or_typos_are_refused(tmp_path, cells, bad):
+    table = typed(tmp_path, " / ".join(["f,pay,y", *(f"u,{cell},p" for cell in cells.split())]))
+    assert f'"{bad}" is not a plain number, and pay holds measurements' in refusal(table)
+
+
+@pytest.mark.parametrize(
+    "cells",
+    ["12A 3F 14C 7A 21B 9C", "A/5_21171 PC_17599 W_3101 113803 373450 330877 17463 349909"],
+    ids=["seats", "tickets"],
+)
+def test_seats_and_tickets_are_no_numbers(tmp_path, cells):
+    table = typed(tmp_path, " / ".join(["f,g,y", *(f"u,{cell},p" for cell in cells.split())]))
+    assert "set aside: g (mostly different" in summaryOf(table)
