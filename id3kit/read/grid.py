@@ -87,8 +87,8 @@ def readGrid(filename: str, text: str, delimiter: str, hints: Hints) -> Grid:
     for line in [*titles, *(line for line in header if not header[line])]:
         del records[line]
     trimRows(filename, records, width, text, delimiter)
-    if not headerStated and not isKnown:
-        margins.refuseLaterHeader(filename, records, bool(header))
+    if (guessed := not headerStated and not isKnown) or header:
+        margins.refuseLaterHeader(filename, records, bool(header), guessed)
     headerLine = next(iter(records)) if header else 0
     names = records.pop(headerLine, [])
     repeats = margins.findRepeats(records, names) if names else []

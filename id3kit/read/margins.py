@@ -57,7 +57,7 @@ def findRepeats(records: Records, header: list[str]) -> list[int]:
     return [line for line in alike if list(map(fold, records[line])) == names]
 
 
-def refuseLaterHeader(filename: str, records: Records, hasHeader: bool) -> None:
+def refuseLaterHeader(filename: str, records: Records, hasHeader: bool, guessed: bool) -> None:
     """Refuse the first line's words in another order, and a title as wide as the header below."""
     rows = list(islice(records.values(), SAMPLE))
     words = {cell for cell in rows[0] if not isNumber(cell)}
@@ -66,7 +66,7 @@ def refuseLaterHeader(filename: str, records: Records, hasHeader: bool) -> None:
         raise errorAt(filename, again[0], "the header again, in another order: make them alike")
     below = {cell for row in rows[2:] for cell in row if not isNumber(cell)}
     apart = len(rows[0]) > 2 if hasHeader else all(map(below.isdisjoint, rows[:2]))
-    if apart and isClearHeader(rows[1:], by=len(rows[0]) if hasHeader else 1):
+    if guessed and apart and isClearHeader(rows[1:], by=len(rows[0]) if hasHeader else 1):
         cause = "the next line looks like the header: delete this one, or see --header, --no-header"
         raise errorAt(filename, next(iter(records)), cause)
 

@@ -168,6 +168,7 @@ def test_a_class_column_of_another_name_is_named_in_the_score(command):
     [
         (AGES, "--predict", "1,60,500 / 2,55,700", "line 1: column 3 holds no class of the tree"),
         (PAY, "--test", "edu,pay / hs,0 / phd,1", "0, 1, and none of them is a class of the tree"),
+        (MIXED, "--predict", "a,b / 1.5,u / b,a / v,8.5", "line 3: the header again"),
         (MIXED, "--test", "b,a / u,1.5", "one column must be named y"),
         (MIXED, "--predict", "a,a,b / 1,2,u", "one column must be named a"),
         (MIXED, "--predict", "c,d / 1.5,u", "if this line is a case, add a header"),
