@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from id3kit.checks import checkChoice, checkClassesKnown, checkNotMeasured
 from id3kit.codes import isNumeric
 from id3kit.grow import MISSING, checkRows, entropy, gini
+from id3kit.weka import Rules, rulesFor
 
 
 def errorRate(weights: Collection) -> float:
@@ -22,7 +23,7 @@ def errorRate(weights: Collection) -> float:
 
 IMPURITIES = {"entropy": entropy, "gini": gini, "error": errorRate}
 ALGORITHMS = {"id3": entropy, "c45": entropy, "cart": gini}  # each with its own impurity
-J48 = {"algorithm": "c45", "minLeaf": 2, "thresholdPenalty": True, "missing": "spread"}
+J48 = dict(algorithm="c45", minLeaf=2, thresholdPenalty=True, missing="spread", wekaRules=True)
 
 
 class Options(NamedTuple):
@@ -37,6 +38,7 @@ class Options(NamedTuple):
     minGain: float | None = None  # split only for a gain above this
     minLeaf: float | None = None  # ask only what gives two branches of this weight or more
     thresholdPenalty: bool = False  # a threshold pays for having been picked from many
+    wekaRules: Any = False  # J48's own rules of growing, which are in weka.py
 
 
 def impurityOf(algorithm: str, given: Any) -> Callable:
@@ -52,7 +54,7 @@ def impurityOf(algorithm: str, given: Any) -> Callable:
 
 
 def settleOptions(dataSet: list, labels: list, given: dict) -> Options:
-    """The options, with the impurity as a function and the numeric features as a set."""
+    """The options, with the impurity as a function, `numeric` as a set, and wekaRules as Rules."""
     checkRows(dataSet, labels)
     checkClassesKnown(dataSet)
     checkNotMeasured(dataSet)
@@ -73,4 +75,5 @@ def settleOptions(dataSet: list, labels: list, given: dict) -> Options:
         values = {row[axes[label]] for row in dataSet} - {MISSING}
         if any(isinstance(value, str) for value in values):
             raise ValueError(f"{label} cannot be numeric: it holds text")
-    return options._replace(impurity=impurity, numeric=set(numeric))
+    rules = rulesFor(dataSet, labels, set(numeric)) if options.wekaRules else Rules()
+    return options._replace(impurity=impurity, numeric=set(numeric), wekaRules=rules)

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from math import inf
 from typing import Any
 
-from id3kit import grow, prune
+from id3kit import grow, prune, weka
 from id3kit.checks import checkChoice, checkPrunable
 from id3kit.grow import NOISE, Split, gini
 from id3kit.keywords import J48, Options, settleOptions
 from id3kit.splits import allowedSplits
 
 CONFIDENCE = 0.25
+BY_VALIDATION = ("pre", "post", "reduced")
 
 
 def countTable(dataSet: list, axis: int) -> dict:
@@ -46,7 +47,11 @@ def growFrom(rows: list, labels: list, options: Options, depth: int) -> Any:
 
 def bestSplits(splits: list[Split], options: Options) -> list[Split]:
     """The algorithm's choice, followed by any that tie with it."""
-    return grow.highestGainRatio(splits) if options.algorithm == "c45" else grow.highestGain(splits)
+    if options.algorithm != "c45":
+        return grow.highestGain(splits)
+    if options.wekaRules == weka.Rules():
+        return grow.highestGainRatio(splits)
+    return weka.highestGainRatio(splits, options.wekaRules)
 
 
 def tooLight(counts: dict, options: Options) -> bool:
@@ -70,20 +75,25 @@ def collapse(tree: Any) -> Any:
 
 
 def pruneTree(tree: Any, validation: list, labels: list, when: str = "post") -> Any:
-    """Pre-pruning ('pre') or post-pruning ('post'). Either acts only on a strict improvement."""
-    checkChoice("when", when, ("pre", "post"))
+    """'pre' and 'post' act on a strict improvement. 'reduced' is 'post' with the ties cut too."""
+    checkChoice("when", when, BY_VALIDATION)
     checkPrunable(tree, validation, labels)
     if when == "pre":
         return prune.prePrune(tree, validation, labels)
-    return prune.postPrune(tree, validation, labels)
+    return prune.postPrune(tree, validation, labels, cutTies=when == "reduced")
 
 
 def pruneByError(tree: Any, dataSet: list, labels: list, confidence: float = CONFIDENCE) -> Any:
     """Error-based pruning, on the training rows alone. A lower confidence cuts more."""
+    checkPrunable(tree, dataSet, labels)
+    return cutByError(prune.withTraining(tree, dataSet, labels), confidence, NOISE)[0]
+
+
+def cutByError(node: prune.Node, confidence: float, slack: float) -> tuple:
+    """(the pruned subtree, its estimated errors), where a leaf may cost `slack` more."""
     if not 0 < confidence <= 0.5:
         raise ValueError(f"the confidence must be above 0 and at most 0.5, not {confidence}")
-    checkPrunable(tree, dataSet, labels)
-    return prune.pruneByError(tree, dataSet, labels, confidence)
+    return prune.pruneUpward(node, lambda each: prune.errorCost(each, confidence), slack)
 
 
 def pruneByCost(
@@ -103,4 +113,4 @@ def growJ48(dataSet: list, labels: list, confidence: float = CONFIDENCE, **optio
     'yes'
     """
     tree = growTree(dataSet, labels, **{**J48, **options})
-    return pruneByError(tree, dataSet, labels, confidence)
+    return cutByError(prune.withTraining(tree, dataSet, labels), confidence, weka.PRUNING_SLACK)[0]

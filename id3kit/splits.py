@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from id3kit import grow
 from id3kit.grow import MISSING, NOISE, Split, addUp, entropy, gini, size
 from id3kit.keywords import Options
+from id3kit.weka import leastSide
 
 CONCAVE = (entropy, gini)  # the impurities for which the shortcuts are known to be safe
 
@@ -51,12 +52,16 @@ def valuesToReach(least: float, ladder: list) -> int:
     return next((taken for taken, weight in weights if weight >= least - NOISE), len(ladder) + 1)
 
 
+def sideNeeded(tally: Tally, options: Options) -> float:
+    return leastSide(size(tally.counts), options.minLeaf or 0, options.wekaRules)
+
+
 def allowedCuts(tally: Tally, options: Options) -> tuple[list, list, range]:
     """(the values from the lowest up, the ladder of their counts, the cuts that minLeaf allows).
 
     Cut k has k values below it.
     """
-    values, least = sorted(tally.table), options.minLeaf
+    values, least = sorted(tally.table), sideNeeded(tally, options)
     ladder = [tally.table[value] for value in values]
     if not least:
         return values, ladder, range(1, len(ladder))

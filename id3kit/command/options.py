@@ -6,7 +6,7 @@ import os
 from typing import NoReturn
 
 from id3kit.keywords import ALGORITHMS, IMPURITIES, J48
-from id3kit.learners import CONFIDENCE
+from id3kit.learners import BY_VALIDATION, CONFIDENCE
 from id3kit.read.saved import loadTree
 from id3kit.read.schema import Reading
 from id3kit.show.picture import rendererFor
@@ -28,7 +28,7 @@ NEED_ROWS = (
 )
 FILE_SHAPE = "encoding delimiter header names"
 MORE_OUTPUT = "explain classify test holdout cv"
-VALIDATE_IS_FOR = "is for --prune pre, post, or cost with no --alpha; to score a file, use --test"
+VALIDATE_IS_FOR = "is for --prune pre, post, reduced, or cost with no --alpha; to score, use --test"
 
 
 class Parser(argparse.ArgumentParser):
@@ -87,8 +87,8 @@ def buildParser() -> Parser:
     add("--min-gain", dest="minGain", metavar="G", type=float, help="split only for a gain above G")
 
     add = parser.add_argument_group("pruning").add_argument
-    kinds = "pre and post go by validation rows; error is C4.5's pruning, and cost is CART's"
-    add("--prune", choices=["pre", "post", "error", "cost"], help=kinds)
+    kinds = "by validation rows: pre, post, reduced (ties are cut); error is C4.5's, cost CART's"
+    add("--prune", choices=[*BY_VALIDATION, "error", "cost"], help=kinds)
     add("--validate", metavar="FILE", help="the validation rows; default a third of TABLE")
     lessCutsMore = f"for error: default {CONFIDENCE}; less cuts more"
     add("--confidence", metavar="C", type=float, help=lessCutsMore)
@@ -115,6 +115,7 @@ def parseOptions(arguments: list[str]) -> argparse.Namespace:
     """The options, checked, with j48 spelt out and the defaults of seed and confidence."""
     options = buildParser().parse_args(arguments)
     given = pick(options, tuple(vars(options)))
+    options.wekaRules = options.algorithm == "j48"
     if options.algorithm == "j48":
         for name, own in [("impurity", "entropy"), ("missing", "spread"), ("prune", "error")]:
             if given.get(name, own) != own:
@@ -134,7 +135,7 @@ def parseOptions(arguments: list[str]) -> argparse.Namespace:
 
 
 def needsValidation(options: argparse.Namespace) -> bool:
-    return options.prune in ("pre", "post") or (options.prune == "cost" and options.alpha is None)
+    return options.prune in BY_VALIDATION or (options.prune == "cost" and options.alpha is None)
 
 
 def refusals(options: argparse.Namespace) -> list[tuple[object, str, str]]:

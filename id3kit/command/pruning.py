@@ -7,15 +7,16 @@ from id3kit.answers import rootOf
 from id3kit.command.console import Paragraph
 from id3kit.command.learning import Parts
 from id3kit.command.paths import guessNotes
-from id3kit.grow import classify
+from id3kit.grow import NOISE, classify
 from id3kit.keywords import impurityOf
-from id3kit.learners import pruneByCost, pruneByError, pruneTree
+from id3kit.learners import cutByError, pruneByCost, pruneTree
 from id3kit.links import chooseAlpha, rightAtEachAlpha, weakestLinks
-from id3kit.prune import withTraining, withValidation
+from id3kit.prune import withValidation
 from id3kit.read.schema import Schema
 from id3kit.shape import askedValues, getNumLeafs
 from id3kit.show.layout import KnownValues
 from id3kit.show.pruning import costCuts, errorCuts, showAlpha, validationCuts
+from id3kit.weka import PRUNING_SLACK
 from id3kit.words import plural, showShare
 
 
@@ -33,9 +34,9 @@ def prune(grown: Any, parts: Parts, labels: list, options: Namespace, explain: b
     training, validation = parts.training.rows, parts.validation.rows
     known, working = KnownValues(training, labels), ""
     if options.prune == "error":
-        tree = pruneByError(grown, training, labels, options.confidence)
-        if explain:
-            working = errorCuts(withTraining(grown, training, labels), options.confidence, known)
+        root, slack = rootOf(grown, training, labels), PRUNING_SLACK if options.wekaRules else NOISE
+        tree, _ = cutByError(root, options.confidence, slack)
+        working = errorCuts(root, options.confidence, slack, known) if explain else ""
         return Pruned(tree, f"estimated errors, at confidence {options.confidence}", working)
     if options.prune == "cost":
         impurity = impurityOf(options.algorithm or "id3", options.impurity)

@@ -7,7 +7,7 @@ from id3kit.grow import Split, featureOf, size
 from id3kit.keywords import Options, errorRate
 from id3kit.prune import byAnswer
 from id3kit.show.layout import Box, branchText
-from id3kit.splits import Tally, allowedCuts, cutPenalty, tallyOf
+from id3kit.splits import Tally, allowedCuts, cutPenalty, sideNeeded, tallyOf
 from id3kit.words import align, decimals, listing, showCounts, showNumber, showValue, showWeight
 
 
@@ -60,7 +60,8 @@ def whyLeftOut(box: Box, feature: Any, sheet: Sheet) -> str:
         return "one value here"
     if options.thresholdPenalty and feature in options.numeric and allowedCuts(tally, options)[2]:
         return "no gain above the penalty"
-    return f"no two branches of {options.minLeaf} rows or more"
+    least = sideNeeded(tally, options) if feature in options.numeric else options.minLeaf
+    return f"no two branches of {showWeight(least or 0)} rows or more"
 
 
 def thresholdsTable(box: Box, sheet: Sheet) -> list[str]:

@@ -1,9 +1,14 @@
 """The end of a node's working: why its question won, and how a tie could go the other way."""
 
+from collections.abc import Iterator
+
 from id3kit import grow
 from id3kit.grow import Split, featureOf
+from id3kit.learners import bestSplits
 from id3kit.show.candidates import Sheet, cutsAt, impurityName, tallyAt
 from id3kit.show.layout import Box, conditionText
+from id3kit.splits import allowedSplits
+from id3kit.weka import IN_WORDS, Rules, contest
 from id3kit.words import asOption, decimals, listing, showNumber, showValue
 
 
@@ -11,18 +16,21 @@ def choiceLines(box: Box, splits: list[Split], ties: list[list], sheet: Sheet) -
     """`ties` has the bestSplits of each question from the root down to this box."""
     labels, options, known = sheet.labels, sheet.options, sheet.known
     best = ties[-1][0]
-    questions = [split.question for split in ties[-1]]
-    names = [conditionText(q, True, known) if isinstance(q, tuple) else q for q in questions]
+    names = [nameOf(split, known) for split in ties[-1]]
     lines, reason = [], f"the highest gain, {decimals(best.gain)}"
     if options.algorithm == "c45":
-        average = grow.averageGain(splits)
-        allowed = listing(featureOf(split.question) for split in grow.contenders(splits, average))
-        lines = [f"  At least the average gain, {decimals(average)}: {allowed}."]
+        rules = options.wekaRules
+        average, allowed = contest(splits, rules)
+        bar = decimals(average) + (f", less {rules.margin}" if rules.margin else "")
+        if aside := [split.question for split in splits if split.question in rules.manyValued]:
+            bar += f" (not counting {listing(aside)})"
+        allowedNames = listing(featureOf(split.question) for split in allowed)
+        lines = [f"  At least the average gain, {bar}: {allowedNames}."]
         reason = f"the highest gain ratio of those, {decimals(grow.gainRatio(best))}"
     elif options.algorithm == "cart":
         weighted = decimals(grow.remainder(best.table, options.impurity))
         reason += f" (weighted {impurityName(options)} {weighted})"
-    lines.append(f"  Ask {showValue(names[0])}: {reason}.")
+    lines.append(f"  Ask {names[0]}: {reason}.")
     feature = featureOf(best.question)
     if feature in options.numeric and (cuts := tiedCuts(box, feature, sheet)):
         lines.append(f"  A tie with the cut at {listing(cuts)}: the lowest threshold wins.")
@@ -32,6 +40,24 @@ def choiceLines(box: Box, splits: list[Split], ties: list[list], sheet: Sheet) -
         lines.append(f"  A tie between {listing(names)}: the leftmost column wins{rule}.")
     rivals = list(dict.fromkeys(axes[-1]))[1:6]
     return lines + [otherSideLine(rival, axes, labels) for rival in rivals]
+
+
+def nameOf(split: Split, known: dict) -> str:
+    twoWay = isinstance(split.question, tuple)
+    return conditionText(split.question, True, known) if twoWay else showValue(split.question)
+
+
+def wekaLines(splits: list[Split], sheet: Sheet) -> Iterator[str]:
+    """A line for each of J48's rules without which this node would do something else."""
+    labels, options, known, _, rows = sheet
+    asked = [nameOf(split, known) for split in bestSplits(splits, options)[:1]]
+    for field, off in Rules()._asdict().items():
+        without = options._replace(wekaRules=options.wekaRules._replace(**{field: off}))
+        changesCuts = field == "sideShare" and without != options
+        others = allowedSplits(rows, labels, without, every=True) if changesCuts else splits
+        if (other := [nameOf(s, known) for s in bestSplits(others, without)[:1]]) != asked:
+            instead = f"ask {other[0]}" if other else "be a leaf"
+            yield f"  J48's rule decided: {IN_WORDS[field]}. Without it, the node would {instead}."
 
 
 def tiedCuts(box: Box, feature: object, sheet: Sheet) -> list[str]:

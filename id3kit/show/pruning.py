@@ -1,19 +1,12 @@
 """The working of pruning: each node beside the leaf that could take its place."""
 
 from collections.abc import Iterable
-from functools import partial
 from math import ceil, floor, inf, log10
 
+from id3kit import prune
 from id3kit.grow import NOISE, featureOf, size
-from id3kit.prune import (
-    Node,
-    errorCost,
-    errors,
-    majorityOf,
-    pruneDownward,
-    pruneUpward,
-    stumpErrors,
-)
+from id3kit.learners import cutByError
+from id3kit.prune import Node, errors, majorityOf, pruneDownward, pruneUpward, stumpErrors
 from id3kit.shape import questionsUpward
 from id3kit.show.layout import conditionText
 from id3kit.words import align, decimals, listing, showValue, showWeight
@@ -40,14 +33,15 @@ def verdictOn(pruned: object) -> str:
 def validationCuts(root: Node, when: str, known: dict) -> str:
     """`root` holds the validation rows."""
     lines = ["Pruning, by the validation rows that reach each node and are right:"]
+    slack, onTie = (NOISE, "goes to the leaf") if when == "reduced" else (0, "is no improvement")
     for path, node in questionsDownward(root) if when == "pre" else questionsUpward(root):
         asLeaf, rows = errors(node), size(node.counts)
         if when == "pre":
             asSubtree, verdict = stumpErrors(node), verdictOn(pruneDownward(node))
         else:
             asSubtree = sum(pruneUpward(child, errors, 0)[1] for child in node.children.values())
-            verdict = verdictOn(pruneUpward(node, errors, 0)[0])
-        tie = " (a tie is no improvement)" if asLeaf == asSubtree else ""
+            verdict = verdictOn(pruneUpward(node, errors, slack)[0])
+        tie = f" (a tie {onTie})" if asLeaf == asSubtree else ""
         lines.append(
             f"  {placeOf(path, known)}: {rows - asSubtree}/{rows} asking {askedAt(node)}, "
             f"{rows - asLeaf}/{rows} as the leaf {showValue(majorityOf(node.tree))}: {verdict}{tie}"
@@ -60,19 +54,19 @@ def askedAt(node: Node) -> str:
     return showValue(featureOf(question))
 
 
-def errorCuts(root: Node, confidence: float, known: dict) -> str:
+def errorCuts(root: Node, confidence: float, slack: float, known: dict) -> str:
     """`root` holds the training rows."""
-    cost = partial(errorCost, confidence=confidence)
     lines = ["Pruning, by the errors that each branch is estimated to make:"]
     for path, node in questionsUpward(root):
-        parts = [pruneUpward(child, cost, NOISE)[1] for child in node.children.values()]
+        parts = [cutByError(child, confidence, slack)[1] for child in node.children.values()]
+        asLeaf = prune.errorCost(node, confidence)
+        verdict = verdictOn(cutByError(node, confidence, slack)[0])
+        if verdict == "cut" and asLeaf - sum(parts) >= NOISE:
+            verdict += " (J48's rule decided: a leaf may cost 0.1 more)"
+        added = f"{' + '.join(map(decimals, parts))} = {decimals(sum(parts))}"
         wrong = f"{showWeight(errors(node))} of {showWeight(size(node.counts))} wrong"
-        lines.append(
-            f"  {placeOf(path, known)}: {' + '.join(map(decimals, parts))} = "
-            f"{decimals(sum(parts))} asking {askedAt(node)}, {decimals(cost(node))} as the leaf "
-            f"{showValue(majorityOf(node.tree))} ({wrong}): "
-            + verdictOn(pruneUpward(node, cost, NOISE)[0])
-        )
+        leaf = f"{decimals(asLeaf)} as the leaf {showValue(majorityOf(node.tree))} ({wrong})"
+        lines.append(f"  {placeOf(path, known)}: {added} asking {askedAt(node)}, {leaf}: {verdict}")
     return "\n".join(lines)
 
 

@@ -11,9 +11,10 @@ from id3kit.keywords import Options, errorRate, settleOptions
 from id3kit.learners import bestSplits, growFrom, tooLight, tooWeak
 from id3kit.prune import byShare
 from id3kit.show.candidates import Sheet, candidateLines, impurityName, showRows
-from id3kit.show.choice import choiceLines
+from id3kit.show.choice import choiceLines, wekaLines
 from id3kit.show.layout import Box, KnownValues, conditionsOf, layOut
 from id3kit.splits import allowedSplits
+from id3kit.weka import Rules
 from id3kit.words import TEXTBOOK_ROWS, decimals, listing, plural, showCounts, showValue, showWeight
 
 ANOTHER_TREE = (
@@ -63,12 +64,13 @@ def nodeLines(trail: list[Box], ties: list, sheet: Sheet) -> tuple[list[str], li
         splits = allowedSplits(sheet.rows, sheet.labels, options, every=True)
         lines += candidateLines(box, splits, sheet)
     best = bestSplits(splits, options)
+    decided = [] if limit or options.wekaRules == Rules() else list(wekaLines(splits, sheet))
     if box.question is None:
         reason = limit or whyNotAsked(box, best, sheet)
-        return lines + leafLines(box, box, f"{reason}, so its majority"), best
+        return lines + leafLines(box, box, f"{reason}, so its majority") + decided, best
     if not best or tooWeak(best[0], options) or best[0].question != box.question:
         raise ValueError(ANOTHER_TREE)
-    return lines + choiceLines(box, splits, [*ties, best], sheet), best
+    return lines + choiceLines(box, splits, [*ties, best], sheet) + decided, best
 
 
 def limitReached(box: Box, options: Options) -> str:

@@ -35,11 +35,14 @@ STUMP = {"f": {"a": "y", "b": "n", None: "y"}}
         ("post", "a y; b n", STUMP),
         ("pre", "a y; b n; b y", "y"),
         ("post", "a y; b n; b y", STUMP),
+        ("reduced", "a y; b n; b y", "y"),
+        ("reduced", "a y; b n", STUMP),
+        ("reduced", "a y", "y"),
         ("pre", "c n; c n; ? n; b n", STUMP),
         ("post", "c n; c n; ? n; b y", "y"),
     ],
 )
-def test_validation_rows_must_show_a_strict_improvement(when, validation, pruned):
+def test_validation_rows_decide_and_only_reduced_error_pruning_cuts_a_tie(when, validation, pruned):
     tree = growTree(rows("a y; a y; b n"), ["f"])
     assert pruneTree(tree, rows(validation), ["f"], when) == pruned
     assert tree == STUMP

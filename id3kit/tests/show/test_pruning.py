@@ -111,3 +111,12 @@ def test_an_alpha_is_as_short_as_it_can_be():
     assert showAlpha(0.25 + 1e-16, []) == "0.2500"
     assert showAlpha(0.183011, [0, 0.183011, 0.18302]) == "0.183011"
     assert showAlpha(0.000061239, []) == "0.00006124"
+
+
+def test_reduced_error_pruning_cuts_the_ties_that_zhou_keeps():
+    command = [TRAIN, *BOOK_ORDER, "--prune", "reduced", "--validate", VALID]
+    assert paragraph("Pruning", *command, "--explain")[-2:] == [
+        "  脐部 = 稍凹: 1/2 asking 根蒂, 1/2 as the leaf 是: cut (a tie goes to the leaf)",
+        "  Root: 5/7 asking 脐部, 3/7 as the leaf 是: keep",
+    ]
+    assert "\n3 leaves, depth 1" in output(*command)
