@@ -11,42 +11,45 @@ import gc
 import os
 import re
 from argparse import Namespace
+from collections.abc import Callable
 
 from id3kit.command import console, learning, pruning, showing, using
 from id3kit.command.console import Paragraph
 from id3kit.command.options import HOW_TO_START, parseOptions, printsAlone, readingOf
 from id3kit.read.saved import saveTree
 from id3kit.read.table import loadTable
-from id3kit.show.picture import rendererFor
+from id3kit.show.picture import rendererFor, sizeNotes
 from trees import replaceFile
 
 
-def run(options: Namespace) -> tuple[list[Paragraph], list[Paragraph]]:
+def run(options: Namespace, say: Callable) -> tuple[list[Paragraph], list[Paragraph]]:
     """Do all that was asked. Returns how the tree came about, and the results."""
     if options.load:
         model = learning.load(options.load)
         preface = [showing.describeSaved(model)]
     else:
-        # Read.
+        say("reading the table")
         table = loadTable(options.TABLE, readingOf(options))
         schema, parts = table.schema, learning.divide(table, options)
         preface = [Paragraph(table.summary, table.notes), *showing.describeParts(parts, options)]
 
-        # Grow and prune.
+        say("growing the tree")
         grown = learning.grow(parts.training.rows, schema, options)
+        say("pruning")
         pruned = pruning.prune(grown, parts, schema.labels, options, options.explain)
         model = learning.Model(pruned.tree, schema, parts.training.rows)
         if options.explain:
+            say("writing out the working")
             # Pre-pruning stops the growth. Every other kind comes after it, so all of it is shown.
             explained = pruned.tree if options.prune == "pre" else grown
             preface.append(showing.explainGrowing(explained, parts, schema, options))
         if options.prune:
             preface.append(pruning.describePruning(grown, pruned, parts, schema))
 
-    # Show.
+    say("laying out the tree")
     results = [] if options.predict else [showing.showTree(model, options)]
 
-    # Use.
+    say("using the tree")
     if options.predict:
         results.append(using.predict(model, options))
     if options.test:
@@ -54,11 +57,13 @@ def run(options: Namespace) -> tuple[list[Paragraph], list[Paragraph]]:
     if options.holdout:
         results.append(using.testHeldOut(model, parts))
     if options.cv is not None:
-        results.append(using.runFolds(parts, model.schema, options))
+        results.append(using.runFolds(parts, model.schema, options, say))
     if options.classify:
         results.append(using.classifyOne(model, options))
     if options.draw:
+        say("drawing")
         replaceFile(options.draw, rendererFor(options.draw)(model.boxes).encode())
+        preface.append(Paragraph("", sizeNotes(model.boxes, "--max-depth")))
     if options.save:
         saveTree(model.original, model.root, model.schema, options.save)
     return preface, results
@@ -72,7 +77,9 @@ def main(arguments: list[str] | None = None) -> int:
     try:
         if arguments:
             options = parseOptions(arguments)
-            console.printAll(*run(options), alone=printsAlone(options))
+            with console.progress() as say:
+                preface, results = run(options, say)
+            console.printAll(preface, results, alone=printsAlone(options))
         else:
             console.show(HOW_TO_START)
         return 0

@@ -11,6 +11,7 @@ from id3kit.checks import checkLikeTraining
 from id3kit.grow import MISSING, checkRows
 from id3kit.learners import growTree
 from id3kit.prune import Node, majorityOf, withTraining
+from id3kit.read.cells import toNumber
 from id3kit.shape import holdsMajority
 
 
@@ -21,7 +22,23 @@ class Score(NamedTuple):
     total: int
     baseline: int  # how many are right if one always guesses the majority
     confusion: Counter  # {(true class, predicted class): rows}
-    folds: tuple = ()  # in cross-validation, the Score of each fold
+    folds: tuple  # in cross-validation, the Score of each fold
+    precision: dict  # {class: TP / (TP + FP)}, or None for a class that is never predicted
+    recall: dict  # {class: TP / (TP + FN)}, or None for a class that no test row has
+    f1: dict  # {class: the harmonic mean of those two}, or 0 where there is no TP
+
+
+def scoreOf(confusion: Counter, baseline: int, folds: tuple = ()) -> Score:
+    """Classes that are numbers come in their order, and others as they are met."""
+    true, predicted = (Counter(pair[side] for pair in confusion.elements()) for side in (0, 1))
+    numbers: dict = {kind: toNumber(str(kind), decimalComma=True) for kind in true + predicted}
+    classes = numbers if None in numbers.values() else sorted(numbers, key=numbers.__getitem__)
+    hits = {kind: confusion[kind, kind] for kind in classes}
+    precision = {k: hits[k] / predicted[k] if predicted[k] else None for k in classes}
+    recall = {k: hits[k] / true[k] if true[k] else None for k in classes}
+    f1 = {k: 2 * hits[k] / (true[k] + predicted[k]) for k in classes}
+    right, total = sum(hits.values()), sum(true.values())
+    return Score(right, total, baseline, confusion, folds, precision, recall, f1)
 
 
 def scoreTree(tree: Any, testSet: list, labels: list, dataSet: Any = None) -> Score:
@@ -46,9 +63,8 @@ def scoreAt(root: Node, testSet: list, labels: list) -> Score:
     """The baseline guesses the training majority or, with no None branch, the test set's."""
     tree, classes = root.tree, Counter(row[-1] for row in testSet)
     confusion = Counter((row[-1], answerFor(root, labels, row)) for row in testSet)
-    right = sum(count for (true, predicted), count in confusion.items() if true == predicted)
     baseline = classes[majorityOf(tree)] if holdsMajority(tree) else max(classes.values())
-    return Score(right, len(testSet), baseline, confusion)
+    return scoreOf(confusion, baseline)
 
 
 def shuffleByClass(dataSet: list, seed: int) -> list:
@@ -110,8 +126,5 @@ def crossValidate(
 
 
 def sumOfFolds(scores: list[Score]) -> Score:
-    right = sum(score.right for score in scores)
-    total = sum(score.total for score in scores)
-    baseline = sum(score.baseline for score in scores)
     confusion: Counter = sum((score.confusion for score in scores), Counter())
-    return Score(right, total, baseline, confusion, tuple(scores))
+    return scoreOf(confusion, sum(score.baseline for score in scores), tuple(scores))

@@ -3,12 +3,14 @@
 import io
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from threading import Event, Thread
 from typing import NamedTuple
 
 from id3kit.words import showValue
 
+SECOND = 1.0
 PLAIN_LINES = str.maketrans({"├": "|", "│": "|", "└": "`", "─": "-", "→": "->"})
 
 
@@ -55,20 +57,29 @@ def show(text: str) -> None:
 
 def printAll(preface: list[Paragraph], results: list[Paragraph], alone: bool) -> None:
     """Where the result is to stand alone, the preface goes to standard error with the notes."""
-    for paragraph in preface if alone else []:
-        for line in paragraph.text.split("\n"):
-            tell(line)
+    for line in "\n".join(each.text for each in preface if alone and each.text).splitlines():
+        tell(line)
     for note in dict.fromkeys(note for each in preface + results for note in each.notes):
         tell(f"note: {note}")
-    show("\n\n".join(each.text for each in (results if alone else preface + results)))
+    show("\n\n".join(each.text for each in (results if alone else preface + results) if each.text))
 
 
 @contextmanager
-def progress(text: str) -> Iterator[None]:
-    """On a terminal, a line that stands while the work is done."""
-    terminal = sys.stderr.isatty()
-    print(f"{text}\r" * terminal, end="", file=sys.stderr, flush=True)
+def progress() -> Iterator[Callable[[str], None]]:
+    """Gives a function to say what is being done. On a terminal, a slow run shows that."""
+    said, done = ["starting"], Event()
+
+    def tick() -> None:
+        seconds = 0
+        while not done.wait(SECOND):
+            seconds += 1
+            print(f"{said[-1]} ({seconds} s)".ljust(50), end="\r", file=sys.stderr, flush=True)
+        print(f"{'':50}\r" if seconds else "", end="", file=sys.stderr, flush=True)
+
+    ticker = Thread(target=tick if sys.stderr.isatty() else None)
+    ticker.start()
     try:
-        yield
+        yield said.append
     finally:
-        print(f"{' ' * len(text)}\r" * terminal, end="", file=sys.stderr, flush=True)
+        done.set()
+        ticker.join()

@@ -3,6 +3,7 @@
 import argparse
 import csv
 import os
+import sys
 from typing import NoReturn
 
 from id3kit.keywords import ALGORITHMS, IMPURITIES, J48
@@ -11,16 +12,19 @@ from id3kit.read.saved import loadTree
 from id3kit.read.schema import Reading
 from id3kit.show.picture import rendererFor
 
-USAGE = "python id3.py TABLE [options]\n       python id3.py --load FILE [options]"
+# Once installed, the command is id3, and the example tables are not at hand.
+INSTALLED = os.path.basename(sys.argv[0]) in ("id3", "id3.exe")
+COMMAND, SAMPLE = ("id3", "table.csv") if INSTALLED else ("python id3.py", "watermelon.txt")
+CASE = "sky=sunny,wind=weak" if INSTALLED else "纹理=清晰,根蒂=稍蜷,色泽=浅白"
+USAGE = f"{COMMAND} TABLE [options]\n       {COMMAND} --load FILE [options]"
 ABOUT = "Grow a decision tree from a text table: one example on each line, with its class last."
-EXAMPLES = """examples:
-  python id3.py watermelon.txt
-  python id3.py watermelon.txt --explain --draw tree.svg
-  python id3.py watermelon.txt --classify 纹理=清晰,根蒂=稍蜷,色泽=浅白
-  python id3.py lenses.txt --algorithm cart --cv 6
-  python id3.py lenses.txt --save lenses.pkl
-  python id3.py --load lenses.pkl --predict lenses.txt"""
-HOW_TO_START = f"{ABOUT}\n\n{EXAMPLES}\n\nFor every option: python id3.py --help"
+EXAMPLES = f"""examples{", for a table with the columns sky,wind,play" if INSTALLED else ""}:
+  {COMMAND} {SAMPLE}
+  {COMMAND} {SAMPLE} --explain --draw tree.svg
+  {COMMAND} {SAMPLE} --classify "{CASE}"
+  {COMMAND} {SAMPLE} --algorithm cart --cv 5 --save tree.pkl
+  {COMMAND} --load tree.pkl --predict {SAMPLE}"""
+HOW_TO_START = f"{ABOUT}\n\n{EXAMPLES}\n\nFor every option: {COMMAND} --help"
 
 NEED_ROWS = (
     "TABLE explain cv holdout seed algorithm impurity missing maxDepth minRows minLeaf minGain "
@@ -127,7 +131,7 @@ def parseOptions(arguments: list[str]) -> argparse.Namespace:
                 flag = "--" + "".join(f"-{c.lower()}" if c.isupper() else c for c in name)
                 raise ValueError(f"{'a TABLE' if name == 'TABLE' else flag} {reason}")
     if not options.TABLE and not options.load:
-        raise ValueError("name a table, as in: python id3.py watermelon.txt")
+        raise ValueError(f"name a table, as in: {COMMAND} {SAMPLE}")
     checkOutputs(given)
     options.seed = given.get("seed", 0)
     options.confidence = given.get("confidence", CONFIDENCE)

@@ -1,9 +1,10 @@
 """The steps that put rows to a finished tree."""
 
 from argparse import Namespace
+from collections.abc import Callable
 
 from id3kit.answers import EVERY_BRANCH, answerFor, probabilitiesOf, rootOf, steps
-from id3kit.command.console import Paragraph, progress
+from id3kit.command.console import Paragraph
 from id3kit.command.learning import Model, Part, Parts, grow, withValidationRows
 from id3kit.command.options import readingOfCases
 from id3kit.command.paths import guessAt, guessNotes, notesOnWays, pathLines
@@ -44,14 +45,14 @@ def testHeldOut(model: Model, parts: Parts) -> Paragraph:
     return Paragraph(f"Test on the held-out rows: {formatScore(score)}")
 
 
-def runFolds(parts: Parts, schema: Schema, options: Namespace) -> Paragraph:
+def runFolds(parts: Parts, schema: Schema, options: Namespace, say: Callable) -> Paragraph:
     scores: list = []
     labels, guessed = schema.labels, 0
     for rows, heldOut in dealFolds(parts.learning.rows, options.cv, options.seed):
         fold = withValidationRows(Part(rows, []), Part(heldOut, []), parts.file, options)
-        with progress(f"fold {len(scores) + 1} of {options.cv}"):
-            grown = grow(fold.training.rows, schema, options)
-            tree = prune(grown, fold, labels, options, explain=False).tree
+        say(f"cross-validating: fold {len(scores) + 1} of {options.cv}")
+        grown = grow(fold.training.rows, schema, options)
+        tree = prune(grown, fold, labels, options, explain=False).tree
         needsCounts = any(MISSING in row for row in heldOut)
         root = rootOf(tree, fold.training.rows if needsCounts else [], labels)
         scores.append(scoreAt(root, heldOut, labels))

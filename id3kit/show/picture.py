@@ -2,10 +2,12 @@
 
 import os
 import re
+import warnings
 from collections.abc import Callable
 from colorsys import hls_to_rgb
 from html import escape
 from itertools import accumulate
+from math import ceil, sqrt
 from typing import Any
 
 from id3kit.show.layout import Box, countsText, layOut, titleOf, walk
@@ -16,6 +18,7 @@ FONTS = (
     "Consolas, Menlo, DejaVu Sans Mono, Microsoft YaHei, PingFang SC, Noto Sans CJK SC, monospace"
 )
 FONT_SIZE, COLUMN, LINE, PADDING, GAP = 14, 8.6, 18, 8, 14  # in pixels
+MOST_PIXELS, MOST_AREA = 32_000, 10**8  # a larger page is scaled down, as viewers would refuse it
 WRAP = 20  # columns
 INK, QUESTION_FILL = "#333333", "#f3f4f6"
 
@@ -48,9 +51,17 @@ def drawTree(
     if isinstance(filename, list):
         raise ValueError("with no file name, write drawTree(tree, dataSet=dataSet, labels=labels)")
     picture = Picture(layOut(tree, dataSet, labels, missing))
+    for note in sizeNotes(picture.root, "maxDepth"):
+        warnings.warn(note, stacklevel=2)
     if filename is not None:
         picture.save(filename)
     return picture
+
+
+def sizeNotes(root: Box, option: str) -> list[str]:
+    leaves = sum(not box.children for box in walk(root))
+    advice = f"a tree that is grown with {option}, or pruned, would be smaller"
+    return [f"the picture has {leaves} leaves, too many to read: {advice}"] if leaves > 100 else []
 
 
 def rendererFor(filename: str) -> Callable[[Box], str]:
@@ -161,11 +172,11 @@ def toSvg(root: Box) -> str:
     place(root, GAP / 2, GAP)
     width = round(strips[id(root)] + GAP)
     height = sum(labelHeights) + sum(boxHeights) + GAP * (3 * len(boxHeights) - 1)
-    opening = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" font-family="{FONTS}" font-size="{FONT_SIZE}" '
-        'text-anchor="middle">'
-    )
+    scale = min(1, MOST_PIXELS / width, MOST_PIXELS / height, sqrt(MOST_AREA / (width * height)))
+    page = f'width="{ceil(scale * width)}" height="{ceil(scale * height)}"'
+    view = f'viewBox="0 0 {width} {height}"'
+    font = f'font-family="{FONTS}" font-size="{FONT_SIZE}" text-anchor="middle"'
+    opening = f'<svg xmlns="http://www.w3.org/2000/svg" {page} {view} {font}>'
     paper = f'<rect width="{width}" height="{height}" fill="white"/>'  # for dark pages
     return "\n".join([opening, paper, *edges, *shapes, "</svg>\n"])
 

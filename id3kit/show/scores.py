@@ -1,27 +1,23 @@
-"""A score as text: accuracy beside the baseline, and the confusion matrix."""
+"""A score as text: accuracy beside the baseline, the confusion matrix, and each class's figures."""
 
 from id3kit.score import Score
-from id3kit.words import align, showShare, showValue
+from id3kit.words import align, decimals, showShare, showValue
 
 
 def formatScore(score: Score) -> str:
-    lines = [
-        f"{showShare(score.right, score.total)} right; "
-        f"always guessing the majority: {showShare(score.baseline, score.total)}"
-    ]
-    classes = list(dict.fromkeys(kind for side in zip(*score.confusion) for kind in side))
-    if len(classes) <= 30:
-        rows = [["true \\ predicted", *map(showValue, classes)]]
-        rows += [[showValue(a), *(str(score.confusion[a, b]) for b in classes)] for a in classes]
-        lines += align(rows, left=[0])
-    else:
-        rows = [["true", "predicted", "rows"]]  # a square this large would be nearly all zeros
-        rows += [
-            [showValue(a), showValue(b), str(n)] for (a, b), n in score.confusion.most_common()
-        ]
-        lines += align(rows, left=[0, 1])
-    if score.folds:
-        lines.append(
-            "Folds: " + ", ".join(showShare(fold.right, fold.total) for fold in score.folds)
-        )
+    accuracy, baseline = showShare(score.right, score.total), showShare(score.baseline, score.total)
+    lines = [f"{accuracy} right; always guessing the majority: {baseline}"]
+    classes, measures = list(score.f1), [score.precision, score.recall, score.f1]
+    columns = classes if len(classes) <= 30 else []  # a larger square would be nearly all zeros
+    corner = "true \\ predicted" if columns else "class"
+    rows = [[corner, *map(showValue, columns), "precision", "recall", "F1"]]
+    for kind in classes:
+        figures = ["-" if each[kind] is None else decimals(each[kind]) for each in measures]
+        rows.append([showValue(kind), *(str(score.confusion[kind, c]) for c in columns), *figures])
+    lines += align(rows, left=[0])
+    if not columns:
+        pairs = [[*map(showValue, pair), str(n)] for pair, n in score.confusion.most_common()]
+        lines += ["", *align([["true", "predicted", "rows"], *pairs], left=[0, 1])]
+    if folds := ", ".join(showShare(fold.right, fold.total) for fold in score.folds):
+        lines.append(f"Folds: {folds}")
     return "\n".join(lines)

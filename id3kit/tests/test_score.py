@@ -12,14 +12,23 @@ from id3kit import (
     readTable,
     scoreTree,
 )
-from id3kit.tests.helpers import LENSES, WATERMELON, example, output, paragraph, refusal, write
+from id3kit.tests.helpers import (
+    LENSES,
+    WATERMELON,
+    example,
+    output,
+    paragraph,
+    refusal,
+    rows,
+    write,
+)
 from trees import classify, createTree
 
 
 def test_the_baseline_is_the_training_majority_and_the_matrix_is_true_by_predicted():
     printed = output(example("watermelon2-train"), "--test", example("watermelon2-valid"))
     assert "2/7 (28.6%) right; always guessing the majority: 3/7" in printed
-    counts = [list(map(int, line.split()[1:])) for line in printed.splitlines()[-2:]]
+    counts = [list(map(int, line.split()[1:3])) for line in printed.splitlines()[-2:]]
     assert list(map(sum, counts)) == [3, 4] and counts[0][0] + counts[1][1] == 2
 
 
@@ -39,9 +48,15 @@ def test_every_row_is_held_out_once_from_folds_with_their_share_of_each_class():
 
 def test_many_classes_are_scored_as_a_list_of_pairs(tmp_path):
     table = write(tmp_path, "f,class\n" + "".join(f"v{n},c{n}\n" for n in range(40)) * 2)
-    assert output(table, "--test", table).splitlines()[-1].split() == ["c39", "c39", "2"]
+    lines = [line.split() for line in output(table, "--test", table).splitlines()]
+    assert lines[-1] == ["c39", "c39", "2"] and ["c39", "1.000", "1.000", "1.000"] in lines
     table = write(tmp_path, "f,class\n" + "".join(f"v{n},c{n}\n" for n in range(30)) * 2)
-    assert output(table, "--test", table).splitlines()[-1].split() == ["c29", *"0" * 29, "2"]
+    assert output(table, "--test", table).splitlines()[-1].split() == [
+        "c29",
+        *"0" * 29,
+        "2",
+        *["1.000"] * 3,
+    ]
 
 
 @pytest.mark.parametrize("share, count", [(1 / 3, 8), (0.5, 12), (0.2, 5)])
@@ -83,8 +98,8 @@ def test_the_command_holds_out_as_the_library_does(share):
 
 
 def test_each_fold_holds_out_its_own_validation_rows():
-    def learn(rows, labels):
-        training, validation = holdOut(rows, seed=3)
+    def learn(fold, labels):
+        training, validation = holdOut(fold, seed=3)
         return pruneTree(growTree(training, labels), validation, labels, "pre")
 
     dataSet, labels = readTable(LENSES)
@@ -125,8 +140,30 @@ def test_cross_validation_grows_with_the_options():
     lines = paragraph("24-fold", LENSES, "--cv", 24, "--max-depth", 0)
     assert "15/24 (62.5%) right" in lines[0]
     assert lines[1:5] == [
-        "  true \\ predicted  no lenses  soft  hard",
-        "  no lenses                15     0     0",
-        "  soft                      5     0     0",
-        "  hard                      4     0     0",
+        "  true \\ predicted  no lenses  soft  hard  precision  recall     F1",
+        "  no lenses                15     0     0      0.625   1.000  0.769",
+        "  soft                      5     0     0          -   0.000  0.000",
+        "  hard                      4     0     0          -   0.000  0.000",
     ]
+
+
+def test_precision_recall_and_f1_for_each_class():
+    tree = {"f": {"a": "y", "b": "n", "c": "m"}}
+    score = scoreTree(tree, rows("a y; a y; a y; a n; b y; b y; b n; c n; a z"), ["f"])
+    assert score.precision == {"y": 3 / 5, "n": 1 / 3, "z": None, "m": 0}
+    assert score.recall == {"y": 3 / 5, "n": 1 / 3, "z": 0, "m": None}
+    score = scoreTree(tree, rows("a y; a n; a n; a n; b y"), ["f"])
+    assert (score.precision["y"], score.recall["y"], score.f1["y"]) == (1 / 4, 1 / 2, 1 / 3)
+
+
+@pytest.mark.parametrize(
+    "classes, order",
+    [
+        (["10", "9", "0", "-1", "2.5"], "-1 0 2.5 9 10"),
+        ([10, 9], "9 10"),
+        (["10", "9", "x"], "10 9 x"),
+    ],
+)
+def test_classes_that_are_numbers_come_in_their_order(classes, order):
+    score = scoreTree(classes[0], [["a", kind] for kind in classes], ["f"])
+    assert " ".join(line.split()[0] for line in formatScore(score).splitlines()[2:]) == order

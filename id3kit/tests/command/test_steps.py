@@ -2,20 +2,62 @@
 
 import io
 import os
+import re
+import shlex
 import sys
+import time
 
 import pytest
 
 import id3
-from id3kit.command import learning
-from id3kit.tests.helpers import WATERMELON, example, notesOf, output, refusal, run, typed, write
+from id3kit.command import console, learning, using
+from id3kit.tests.helpers import (
+    WATERMELON,
+    example,
+    notesOf,
+    output,
+    python,
+    refusal,
+    run,
+    typed,
+    write,
+)
 
 
-def test_progress_shows_only_on_a_terminal(capsys, monkeypatch):
-    for terminal, shown in [(False, []), (True, ["fold 1 of 2", "", "fold 2 of 2", ""])]:
-        monkeypatch.setattr(sys.stderr, "isatty", lambda terminal=terminal: terminal)
-        id3.main([str(WATERMELON), "--cv", "2"])
-        assert [line.strip() for line in capsys.readouterr().err.split("\r")[:-1]] == shown
+@pytest.mark.parametrize("terminal", [True, False])
+def test_a_slow_run_shows_what_it_is_doing_only_on_a_terminal(capsys, monkeypatch, terminal):
+    def slowGrow(*arguments):
+        time.sleep(0.1)
+        return "是"
+
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
+    monkeypatch.setattr(console, "SECOND", 0.01)
+    monkeypatch.setattr(using, "grow", slowGrow)
+    id3.main([str(WATERMELON), "--cv", "2"])
+    shown = capsys.readouterr().err
+    assert ("cross-validating: fold 2 of 2 (" in shown and " (1 s)" in shown) == terminal
+    assert shown.endswith(" " * 50 + "\r") if terminal else shown == ""
+
+
+def test_a_quick_run_shows_no_progress(capsys, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setattr(console, "SECOND", 1000)
+    id3.main([str(WATERMELON)])
+    assert capsys.readouterr().err == ""
+
+
+@pytest.mark.parametrize("name", ["id3.py", "id3"])
+def test_the_examples_of_the_help_work_in_the_checkout_and_once_installed(
+    tmp_path, monkeypatch, name
+):
+    printed = python("-c", f"import sys; sys.argv = ['{name}']; import id3; id3.main()")
+    monkeypatch.chdir(tmp_path)
+    if name == "id3":
+        typed(tmp_path, "sky,wind,play / " + "sunny,weak,yes / rainy,weak,no / " * 3, "table.csv")
+    else:
+        write(tmp_path, WATERMELON.read_bytes(), "watermelon.txt")
+    commands = re.findall(rf"(?m)^  (?:python )?{name} (.*)", printed)
+    assert [run(*shlex.split(command)).status for command in commands] == [0] * 5
 
 
 def test_a_row_that_was_spread_is_scored_as_it_is_classified(tmp_path):

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from id3kit import drawTree, growTree
-from id3kit.tests.helpers import WATERMELON, output, randomTable
+from id3kit.tests.helpers import WATERMELON, notesOf, output, randomTable, write
 from id3kit.words import textWidth
 from trees import createDataSet, createTree
 
@@ -107,3 +107,21 @@ def test_dot_rounds_the_leaves_and_dashes_the_empty_branch(tmp_path):
     styles = Counter(re.findall(r'style="(.*?)"', dot))
     assert styles == {"filled": 5, "filled,rounded": 8, "filled,rounded,dashed": 1}
     assert re.findall(r'label="(\w+)", style=dashed', dot) == ["浅白"]
+
+
+def test_a_huge_picture_is_scaled_to_a_page_that_viewers_open_and_gets_advice(tmp_path):
+    table = write(tmp_path, "f,class\n" + "".join(f"value {n},c{n % 2}\n" for n in range(500)) * 2)
+    assert notesOf(table, "--draw", tmp_path / "tree.svg") == [
+        "the picture has 500 leaves, too many to read: "
+        "a tree that is grown with --max-depth, or pruned, would be smaller"
+    ]
+    page = ElementTree.parse(tmp_path / "tree.svg").getroot().attrib
+    _, _, width, height = map(int, page["viewBox"].split())
+    assert width > 41_000 and page["width"] == "32000"
+    assert int(page["height"]) == pytest.approx(height * 32_000 / width, abs=1)
+
+
+def test_the_library_advises_on_a_picture_of_over_100_leaves():
+    assert str(drawTree({"f": dict.fromkeys(range(100), "y")})).count('rx="12"') == 100
+    with pytest.warns(UserWarning, match="101 leaves, too many to read: .* maxDepth"):
+        drawTree({"f": dict.fromkeys(range(101), "y")})
