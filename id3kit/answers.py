@@ -1,7 +1,6 @@
 """A row's way through a tree that has its training counts, where a '?' follows every branch."""
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, Iterator, NamedTuple
 
 from id3kit.checks import checkLikeTraining
 from id3kit.grow import MISSING, answerTo, classify, featureOf, winners, withWeights

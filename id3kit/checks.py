@@ -1,9 +1,8 @@
 """Whether the library's arguments go together: a tree with its rows, and a keyword's value."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
 from numbers import Real
-from typing import Any
+from typing import Any, Collection, Iterable
 
 from id3kit.codes import tooFine
 from id3kit.grow import MISSING, checkRows

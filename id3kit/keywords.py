@@ -1,10 +1,7 @@
 """The keywords of growTree, with their defaults filled in and their values checked."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Collection
 from math import inf
-from typing import Any, NamedTuple
+from typing import Any, Callable, Collection, NamedTuple, Optional
 
 from id3kit.checks import checkChoice, checkClassesKnown, checkNotMeasured
 from id3kit.codes import isNumeric
@@ -33,10 +30,10 @@ class Options(NamedTuple):
     impurity: Any = None  # a name in IMPURITIES, or a function; by default the algorithm's own
     numeric: Any = None  # the features to cut at a threshold; by default, see isNumeric
     missing: str = "value"  # '?' is a value like any other; or 'spread' its rows over the branches
-    maxDepth: int | None = None  # at most so many questions on a path
-    minRows: float | None = None  # split only a node of this weight or more
-    minGain: float | None = None  # split only for a gain above this
-    minLeaf: float | None = None  # ask only what gives two branches of this weight or more
+    maxDepth: Optional[int] = None  # at most so many questions on a path
+    minRows: Optional[float] = None  # split only a node of this weight or more
+    minGain: Optional[float] = None  # split only for a gain above this
+    minLeaf: Optional[float] = None  # ask only what gives two branches of this weight or more
     thresholdPenalty: bool = False  # a threshold pays for having been picked from many
     wekaRules: Any = False  # J48's own rules of growing, which are in weka.py
 

@@ -1,8 +1,7 @@
 """growTree and the kinds of pruning: the study texts, behind keywords and checks."""
 
-from collections.abc import Callable
 from math import inf
-from typing import Any
+from typing import Any, Callable
 
 from id3kit import grow, prune, weka
 from id3kit.checks import checkChoice, checkPrunable

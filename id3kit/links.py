@@ -1,7 +1,6 @@
 """The weakest links of cost-complexity pruning: each alpha at which a tree shrinks."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, Callable, NamedTuple
 
 from id3kit.checks import checkPrunable
 from id3kit.grow import NOISE, gini

@@ -3,8 +3,7 @@
 import random
 import warnings
 from collections import Counter
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import Any, Callable, Iterator, NamedTuple
 
 from id3kit.answers import answerFor, firstGap, rootOf
 from id3kit.checks import checkLikeTraining

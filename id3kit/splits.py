@@ -1,12 +1,9 @@
 """The questions that the keywords allow at a node: grow.findSplits, with options and shortcuts."""
 
-from __future__ import annotations
-
 from collections import Counter
-from collections.abc import Iterator
 from itertools import accumulate, compress
 from math import inf, log2
-from typing import Any, NamedTuple
+from typing import Any, Iterator, NamedTuple, Optional
 
 from id3kit import grow
 from id3kit.grow import MISSING, NOISE, Split, addUp, entropy, gini, size
@@ -36,7 +33,7 @@ def tallyOf(table: dict, counts: dict, options: Options) -> Tally:
     return Tally(known, addUp(known.values()), {MISSING: lacking}, 0)
 
 
-def twoBigBranches(table: dict, minLeaf: float | None) -> bool:
+def twoBigBranches(table: dict, minLeaf: Optional[float]) -> bool:
     """Whether two branches weigh minLeaf or more. Row numbers fail, with one row in each."""
     return not minLeaf or sorted(map(size, table.values()))[-2] >= minLeaf - NOISE
 

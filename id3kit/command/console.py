@@ -3,10 +3,9 @@
 import io
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from threading import Event, Thread
-from typing import NamedTuple
+from typing import Callable, Iterator, NamedTuple, Sequence
 
 from id3kit.words import showValue
 

@@ -1,11 +1,9 @@
 """The steps that end in a tree: part the rows and grow; or load."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 from collections import Counter
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Optional
 
 from id3kit.answers import rootOf
 from id3kit.command.options import needsValidation, pick, readingOfCases
@@ -25,7 +23,9 @@ from trees import createTree
 class Model:
     """A tree, ready to show and to use."""
 
-    def __init__(self, tree: Any, schema: Schema, rows: list, saved: Saved | None = None) -> None:
+    def __init__(
+        self, tree: Any, schema: Schema, rows: list, saved: Optional[Saved] = None
+    ) -> None:
         self.tree, self.schema, self.saved = tree, schema, saved
         self.rows = rows  # that it grew from; a loaded tree has none
         self.original = saved.original if saved else tree  # its values need not be text
@@ -46,7 +46,7 @@ class Part(NamedTuple):
     rows: list
     names: list  # the number of each row, where the table is short enough to list them
 
-    def holdOut(self, share: float, seed: int) -> tuple[Part, Part]:
+    def holdOut(self, share: float, seed: int) -> tuple["Part", "Part"]:
         indexes = heldOutIndexes(self.rows, share, seed)
         kept, heldOut = zip(takeOut(self.rows, indexes), takeOut(self.names, indexes))
         return Part(*kept), Part(*heldOut)
@@ -59,7 +59,7 @@ class Parts(NamedTuple):
     training: Part
     validation: Part
     test: Part
-    file: Cases | None  # where the validation rows are from, if not from the table
+    file: Optional[Cases]  # where the validation rows are from, if not from the table
 
 
 def load(filename: str) -> Model:
@@ -98,7 +98,7 @@ def divide(table: Table, options: Namespace) -> Parts:
     return withValidationRows(rest, test, file, options)
 
 
-def withValidationRows(rest: Part, test: Part, file: Cases | None, options: Namespace) -> Parts:
+def withValidationRows(rest: Part, test: Part, file: Optional[Cases], options: Namespace) -> Parts:
     training, validation = rest, Part(list(file.rows.values()) if file else [], [])
     if needsValidation(options) and not file:
         training, validation = rest.holdOut(1 / 3, options.seed)

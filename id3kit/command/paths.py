@@ -1,7 +1,6 @@
 """In words: the way that a row takes through a tree, and where the tree has to guess."""
 
-from collections.abc import Iterable
-from typing import Any
+from typing import Any, Iterable
 
 from id3kit.answers import EVERY_BRANCH, MAJORITY, Step, steps
 from id3kit.grow import MISSING, featureOf, size

@@ -1,8 +1,7 @@
 """Rows from a second file, read by the decisions of the training table."""
 
 from collections import Counter
-from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Iterable, NamedTuple
 
 from id3kit.grow import MISSING
 from id3kit.read.cells import fold, isNumber, toNumber

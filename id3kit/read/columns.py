@@ -1,11 +1,8 @@
 """What a column holds, judged by its different cells, and the value of each of those."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
-from collections.abc import Collection
-from typing import NamedTuple
+from typing import Collection, NamedTuple, Optional
 
 from id3kit.codes import areCodes, fewAndWhole, mostlyDifferent, recur, runsOn, tooFine
 from id3kit.grow import MISSING
@@ -110,7 +107,7 @@ def classValues(cells: Collection[str], grid: Grid, asWritten: bool) -> dict:
     return values | {c: c for c in cells if c.lower() == "none" and values[c] == MISSING}
 
 
-def numberValues(column: Column, grid: Grid, marks: str | None) -> dict:
+def numberValues(column: Column, grid: Grid, marks: Optional[str]) -> dict:
     """{cell: value}. `marks` are known to be decimal; None leaves that to the file."""
     name, axis, cells = column[:3]
     values: dict = {}

@@ -1,13 +1,10 @@
 """From lines to a grid: remarks and titles skipped, the header found, all rows of one length."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
-from collections.abc import Sequence
 from itertools import islice
 from operator import itemgetter
-from typing import NamedTuple
+from typing import NamedTuple, Sequence
 
 from id3kit.grow import MISSING
 from id3kit.read import margins

@@ -1,10 +1,9 @@
 """The lines of a file that are not rows: remarks, titles and the header."""
 
 import re
-from collections.abc import Callable, Iterable
 from itertools import islice
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any, Callable, Iterable, NamedTuple
 
 from id3kit.read.cells import fold, isNumber
 from id3kit.read.header import IDENTIFIER, NUMBERING, countsUp, isClearHeader
