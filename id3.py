@@ -9,7 +9,6 @@ if sys.version_info < (3, 9):
 
 import gc
 import os
-import re
 from argparse import Namespace
 from collections.abc import Callable
 
@@ -18,8 +17,6 @@ from id3kit.command.console import Paragraph
 from id3kit.command.options import HOW_TO_START, parseOptions, printsAlone, readingOf
 from id3kit.read.saved import saveTree
 from id3kit.read.table import loadTable
-from id3kit.show.picture import rendererFor, sizeNotes
-from trees import replaceFile
 
 
 def run(options: Namespace, say: Callable) -> tuple[list[Paragraph], list[Paragraph]]:
@@ -37,7 +34,7 @@ def run(options: Namespace, say: Callable) -> tuple[list[Paragraph], list[Paragr
         grown = learning.grow(parts.training.rows, schema, options)
         say("pruning")
         pruned = pruning.prune(grown, parts, schema.labels, options, options.explain)
-        model = learning.Model(pruned.tree, schema, parts.training.rows)
+        model = learning.modelOf(pruned.tree, parts.training.rows, schema)
         if options.explain:
             say("writing out the working")
             # Pre-pruning stops the growth. Every other kind comes after it, so all of it is shown.
@@ -49,7 +46,7 @@ def run(options: Namespace, say: Callable) -> tuple[list[Paragraph], list[Paragr
     say("laying out the tree")
     results = [] if options.predict else [showing.showTree(model, options)]
 
-    say("using the tree")
+    say("scoring, drawing or saving")
     if options.predict:
         results.append(using.predict(model, options))
     if options.test:
@@ -61,9 +58,7 @@ def run(options: Namespace, say: Callable) -> tuple[list[Paragraph], list[Paragr
     if options.classify:
         results.append(using.classifyOne(model, options))
     if options.draw:
-        say("drawing")
-        replaceFile(options.draw, rendererFor(options.draw)(model.boxes).encode())
-        preface.append(Paragraph("", sizeNotes(model.boxes, "--max-depth")))
+        preface.append(showing.draw(model, options.draw))
     if options.save:
         saveTree(model.original, model.root, model.schema, options.save)
     return preface, results
@@ -90,7 +85,9 @@ def main(arguments: list[str] | None = None) -> int:
     except BrokenPipeError:  # the reader has seen enough, as with `| head`
         return 1
     except OSError as error:
-        name = re.sub(rf"\.{os.getpid()}\.tmp$", "", error.filename or "cannot write")  # a draft's
+        name = str(error.filename or "cannot write").removesuffix(
+            f".{os.getpid()}.tmp"
+        )  # a draft's
         problem = f"{name}: {error.strerror}"
     except KeyboardInterrupt:
         return 130

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from numbers import Real
-from typing import Any, Collection, Iterable
+from typing import Any, Collection
 
 from id3kit.codes import tooFine
 from id3kit.grow import MISSING, checkRows
@@ -25,10 +25,9 @@ def checkNotMeasured(dataSet: list) -> None:
     classes = Counter(row[-1] for row in dataSet)
     fractions = all(isinstance(kind, Real) for kind in classes) and any(k % 1 for k in classes)
     if fractions and tooFine(classes):
-        raise ValueError(
-            "the class looks like a measurement, and there is no regression: put the class last, "
-            "or keep these as classes with dataSet = [[*row[:-1], str(row[-1])] for row in dataSet]"
-        )
+        cause = "the class looks like a measurement, and there is no regression"
+        fix = "dataSet = [[*row[:-1], str(row[-1])] for row in dataSet]"
+        raise ValueError(f"{cause}: put the class last, or keep these as classes with {fix}")
 
 
 def checkLikeTraining(tree: Any, dataSet: list, labels: list) -> None:
@@ -42,10 +41,9 @@ def checkLikeTraining(tree: Any, dataSet: list, labels: list) -> None:
         inTree = numberForms(asked.get(feature, ()))
         inRows = numberForms({row[axis] for row in dataSet}) if inTree else set()
         if inRows and inRows.isdisjoint(inTree):
-            raise ValueError(
-                f"{feature} has {inRows.pop()} in these rows, but {inTree.pop()} in the tree: "
-                "read them as the training rows, with readTable(file, like=(dataSet, labels))"
-            )
+            cause = f"{feature} has {inRows.pop()} in these rows, but {inTree.pop()} in the tree"
+            fix = "read them as the training rows, with readTable(file, like=(dataSet, labels))"
+            raise ValueError(f"{cause}: {fix}")
 
 
 def checkPrunable(tree: Any, dataSet: list, labels: list) -> None:
@@ -54,12 +52,9 @@ def checkPrunable(tree: Any, dataSet: list, labels: list) -> None:
         raise ValueError("pruning needs each node's majority: give createTree fallback=True")
 
 
-def numberForms(values: Iterable) -> set:
+def numberForms(values: Collection) -> set:
     """How the numbers among these values are held: as numbers, or as text."""
-    forms = set()
-    for value in values:
-        if isinstance(value, (float, Real)):  # float is only there as it is quicker to test
-            forms.add("numbers")
-        elif isinstance(value, str) and value.lstrip("-").replace(".", "", 1).isdigit():
-            forms.add("digits as text")
-    return forms
+    # float is only there as it is quicker to test
+    forms = {"numbers" for value in values if isinstance(value, (float, Real))}
+    texts = (value.lstrip("-").replace(".", "", 1) for value in values if isinstance(value, str))
+    return forms | {"digits as text" for text in texts if text.isdigit()}

@@ -50,7 +50,7 @@ def bestSplits(splits: list[Split], options: Options) -> list[Split]:
         return grow.highestGain(splits)
     if options.wekaRules == weka.Rules():
         return grow.highestGainRatio(splits)
-    return weka.highestGainRatio(splits, options.wekaRules)
+    return grow.winners(weka.contest(splits, options.wekaRules)[1], grow.gainRatio)
 
 
 def tooLight(counts: dict, options: Options) -> bool:

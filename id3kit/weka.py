@@ -3,7 +3,7 @@
 from math import inf
 from typing import NamedTuple
 
-from id3kit.grow import MISSING, NOISE, Split, averageGain, contenders, gainRatio, winners
+from id3kit.grow import MISSING, NOISE, Split, averageGain, contenders
 
 PRUNING_SLACK = 0.1 + NOISE  # a leaf wins even if its estimated errors are so much higher
 IN_WORDS = {
@@ -41,7 +41,3 @@ def contest(splits: list[Split], rules: Rules) -> tuple[float, list[Split]]:
     average = averageGain(averaged)
     gaining = [split for split in splits if averaged and split.gain > rules.leastGain]
     return average, contenders(gaining, average - rules.margin)
-
-
-def highestGainRatio(splits: list[Split], rules: Rules) -> list[Split]:
-    return winners(contest(splits, rules)[1], gainRatio)

@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from collections import Counter
-from functools import cached_property
 from typing import Any, NamedTuple, Optional
 
 from id3kit.answers import rootOf
@@ -12,34 +11,22 @@ from id3kit.keywords import Options
 from id3kit.learners import growTree
 from id3kit.prune import Node
 from id3kit.read.cases import Cases, readCases
-from id3kit.read.saved import Saved, loadTree
+from id3kit.read.saved import loadTree
 from id3kit.read.schema import Schema
 from id3kit.read.table import Table
 from id3kit.score import heldOutIndexes, takeOut
-from id3kit.show.layout import Box, KnownValues, boxesOf
+from id3kit.show.layout import KnownValues
 from trees import createTree
 
 
-class Model:
+class Model(NamedTuple):
     """A tree, ready to show and to use."""
 
-    def __init__(
-        self, tree: Any, schema: Schema, rows: list, saved: Optional[Saved] = None
-    ) -> None:
-        self.tree, self.schema, self.saved = tree, schema, saved
-        self.rows = rows  # that it grew from; a loaded tree has none
-        self.original = saved.original if saved else tree  # its values need not be text
-
-    @cached_property
-    def root(self) -> Node:
-        return self.saved.root if self.saved else rootOf(self.tree, self.rows, self.schema.labels)
-
-    @cached_property
-    def boxes(self) -> Box:
-        """Laid out once, and only if it is shown: --predict and --format dict do without."""
-        if self.saved and self.root.counts:
-            return boxesOf(self.root, self.schema.values)
-        return boxesOf(self.root, KnownValues(self.rows, self.schema.labels))
+    root: Node
+    schema: Schema
+    rows: list  # that it grew from; a loaded tree has none
+    known: dict  # the values of each feature
+    original: Any  # the tree itself or, if it was loaded, as it was saved
 
 
 class Part(NamedTuple):
@@ -63,8 +50,13 @@ class Parts(NamedTuple):
 
 
 def load(filename: str) -> Model:
-    saved = loadTree(filename)
-    return Model(saved.root.tree, saved.schema, [], saved)
+    original, root, schema = loadTree(filename)
+    return Model(root, schema, [], schema.values if root.counts else KnownValues([], []), original)
+
+
+def modelOf(tree: Any, rows: list, schema: Schema) -> Model:
+    labels = schema.labels
+    return Model(rootOf(tree, rows, labels), schema, rows, KnownValues(rows, labels), tree)
 
 
 def growingOf(schema: Schema, options: Namespace) -> dict:

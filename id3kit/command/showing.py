@@ -8,16 +8,19 @@ from id3kit.command.learning import Model, Parts, growingOf
 from id3kit.read.schema import Schema
 from id3kit.score import scoreAt
 from id3kit.shape import askedValues, withoutFallback
-from id3kit.show.layout import walk
+from id3kit.show.layout import boxesOf, walk
+from id3kit.show.picture import rendererFor, sizeNotes
 from id3kit.show.text import rulesText, sizeText, treeLines
 from id3kit.show.working import workingText
 from id3kit.words import plural
+from trees import replaceFile
 
 SCREENFUL = 60  # lines
 
 
 def describeSaved(model: Model) -> Paragraph:
-    return Paragraph(f"a saved tree that asks {plural(len(askedValues(model.tree)), 'feature')}")
+    asked = askedValues(model.root.tree)
+    return Paragraph(f"a saved tree that asks {plural(len(asked), 'feature')}")
 
 
 def describeParts(parts: Parts, options: Namespace) -> list[Paragraph]:
@@ -37,18 +40,22 @@ def explainGrowing(tree: Any, parts: Parts, schema: Schema, options: Namespace) 
 def showTree(model: Model, options: Namespace) -> Paragraph:
     if options.format == "dict":
         return Paragraph(repr(withoutFallback(model.original)))
+    boxes = boxesOf(model.root, model.known)
     if options.format == "rules":
-        return Paragraph(rulesText(model.boxes))
-    lines, size = treeLines(model.boxes), sizeText(model.boxes)
+        return Paragraph(rulesText(boxes))
+    lines, size = treeLines(boxes), sizeText(boxes)
     scoring = options.test or options.holdout or options.cv or options.classify
     if len(lines) > SCREENFUL and scoring and not options.format:
         lines = [f"The tree ({len(lines)} lines) is left out: --format tree shows it."]
     if model.rows:
-        size += f", {trainingRight(model, options)}/{len(model.rows)} training rows right"
+        right = sum(box.counts.get(box.node.tree, 0) for box in walk(boxes) if not box.children)
+        if options.missing == "spread":  # the leaves hold parts of rows, and a row has one answer
+            right = scoreAt(model.root, model.rows, model.schema.labels).right
+        size += f", {right}/{len(model.rows)} training rows right"
     return Paragraph(lineArt("\n".join([*lines, "", size])))
 
 
-def trainingRight(model: Model, options: Namespace) -> float:
-    if options.missing == "spread":  # the leaves hold parts of rows, and a row has one answer
-        return scoreAt(model.root, model.rows, model.schema.labels).right
-    return sum(box.counts.get(box.node.tree, 0) for box in walk(model.boxes) if not box.children)
+def draw(model: Model, filename: str) -> Paragraph:
+    boxes = boxesOf(model.root, model.known)
+    replaceFile(filename, rendererFor(filename)(boxes).encode())
+    return Paragraph("", sizeNotes(boxes, "--max-depth"))

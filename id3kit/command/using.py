@@ -3,26 +3,25 @@
 from argparse import Namespace
 from collections.abc import Callable
 
-from id3kit.answers import EVERY_BRANCH, answerFor, probabilitiesOf, rootOf, steps
+from id3kit.answers import EVERY_BRANCH, answerFor, probabilitiesOf, steps
 from id3kit.command.console import Paragraph
-from id3kit.command.learning import Model, Part, Parts, grow, withValidationRows
+from id3kit.command.learning import Model, Part, Parts, grow, modelOf, withValidationRows
 from id3kit.command.options import readingOfCases
 from id3kit.command.paths import guessAt, guessNotes, notesOnWays, pathLines
 from id3kit.command.pruning import prune
-from id3kit.grow import MISSING, featureOf
+from id3kit.grow import featureOf
 from id3kit.read.cases import Cases, readCases
 from id3kit.read.onecase import parseCase
 from id3kit.read.schema import Schema
 from id3kit.score import dealFolds, scoreAt, sumOfFolds
 from id3kit.shape import askedValues
-from id3kit.show.layout import KnownValues
 from id3kit.show.scores import formatScore
 from id3kit.words import plural, showCounts, showValue
 
 
 def casesFor(model: Model, filename: str, options: Namespace, needClass: bool) -> Cases:
     cases = readCases(filename, model.schema, readingOfCases(options), needClass)
-    cases.require(askedValues(model.tree))
+    cases.require(askedValues(model.root.tree))
     return cases._replace(notes=cases.notes + guessNotes(model.root, model.schema, cases))
 
 
@@ -53,12 +52,10 @@ def runFolds(parts: Parts, schema: Schema, options: Namespace, say: Callable) ->
         say(f"cross-validating: fold {len(scores) + 1} of {options.cv}")
         grown = grow(fold.training.rows, schema, options)
         tree = prune(grown, fold, labels, options, explain=False).tree
-        needsCounts = any(MISSING in row for row in heldOut)
-        root = rootOf(tree, fold.training.rows if needsCounts else [], labels)
-        scores.append(scoreAt(root, heldOut, labels))
-        known = KnownValues(fold.training.rows, labels)
+        model = modelOf(tree, fold.training.rows, schema)
+        scores.append(scoreAt(model.root, heldOut, labels))
         for row in heldOut:
-            guesses = {guessAt(step, known) for step in steps(root, labels, row)}
+            guesses = {guessAt(step, model.known) for step in steps(model.root, labels, row)}
             guessed += bool(guesses - {"", EVERY_BRANCH})
     text = f"{options.cv}-fold cross-validation: {formatScore(sumOfFolds(scores))}"
     if guessed:

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 
 from id3kit.read.cells import allNumbers, isBlank, isNumber
 
-IDENTIFIER = re.compile(
-    r".*[编序学]号|.+[a-z](I[dD]|No)|(?i:#|unnamed: 0|rid|index|(.+[ _.])?(id|no\.?))"
-)
+ENGLISH_ID = r".+[a-z](I[dD]|No)|(?i:#|unnamed: 0|rid|index|(.+[ _.])?(id|no\.?))"
+IDENTIFIER = re.compile(f".*[编序学]号|{ENGLISH_ID}")
 # These may also name a true feature, so they count only above numbers such as 1, 2, 6 or D1, D2.
 NUMBERING = re.compile(r"(?i)nr\.?|tid|instance|example|sample|样本|day")
 

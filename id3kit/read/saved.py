@@ -1,7 +1,7 @@
 """A saved tree: the bare tree, pickled, and after it a record of its schema and its counts."""
 
 import pickle
-from typing import Any, NamedTuple
+from typing import Any
 
 from id3kit.answers import rootOf
 from id3kit.grow import DEPTH_LIMIT, MISSING
@@ -14,13 +14,6 @@ from trees import readPickle, replaceFile
 
 FORMAT = 3  # format 2 has no counts, and format 1 no record
 SCALARS = (str, int, float)
-MISFIT = "its second record does not describe its tree"
-
-
-class Saved(NamedTuple):
-    original: Any  # the tree as it was saved
-    root: Node  # the same with its values as text, as the reader gives them, and with its counts
-    schema: Schema
 
 
 def saveTree(tree: Any, root: Node, schema: Schema, filename: str) -> None:
@@ -35,7 +28,8 @@ def countsOf(node: Node) -> list[dict]:
     return [node.counts, *(each for child in node.children.values() for each in countsOf(child))]
 
 
-def loadTree(filename: str) -> Saved:
+def loadTree(filename: str) -> tuple[Any, Node, Schema]:
+    """(the tree as it was saved, its root with the counts and with values as text, its schema)."""
     checkSize(filename)
     try:
         with open(filename, "rb") as file:
@@ -45,27 +39,10 @@ def loadTree(filename: str) -> Saved:
         schema = schemaOfTree(tree)
         root = rootOf(tree, [], schema.labels)
         if isinstance(record, dict) and "format" in record:
-            counts = record.pop("counts", [])
-            schema = schemaOfRecord(record, schema)
-            if counts:
-                fillCounts(root, counts, schema)
+            schema = readRecord(record, root, schema)
     except ValueError as error:
         raise ValueError(f"{filename}: {error}; --load takes a file that --save wrote") from None
-    return Saved(original, root, schema)
-
-
-def fillCounts(root: Node, counts: Any, schema: Schema) -> None:
-    """Give each node of a root that has no counts its saved ones."""
-    blanks = countsOf(root)
-    if not isinstance(counts, list) or len(counts) != len(blanks):
-        raise ValueError(MISFIT)
-    for blank, saved in zip(blanks, counts):
-        classes = (root.counts or schema.classes).keys()
-        if not isinstance(saved, dict) or not saved or not saved.keys() <= classes:
-            raise ValueError(MISFIT)
-        if not all(isinstance(n, (int, float)) and 0 < n < 1e100 for n in saved.values()):
-            raise ValueError(MISFIT)
-        blank.update(saved)
+    return original, root, schema
 
 
 def schemaOfTree(tree: Any) -> Schema:
@@ -81,19 +58,25 @@ def schemaOfTree(tree: Any) -> Schema:
     return Schema(list(asked), values, classes, names=list(asked), bare=True)
 
 
-def schemaOfRecord(record: dict, shown: Schema) -> Schema:
-    """The saved schema, if it agrees with what the tree shows."""
+def readRecord(record: dict, root: Node, shown: Schema) -> Schema:
+    """The saved schema, if it agrees with what the tree shows. The counts go into the root."""
     if record.pop("format") not in (2, FORMAT):
         raise ValueError("its format is newer than this version")
+    counts, blanks = record.pop("counts", []), countsOf(root)
     try:
         schema, asked = Schema(**record), set(shown.labels)
         categories = [value for known in schema.values.values() for value in known]
         texts = [*schema.names, *schema.header, *schema.classes, *categories, schema.delimiter]
         agrees = asked <= set(schema.labels) and asked & schema.values.keys() == shown.values.keys()
+        agrees &= len(counts) in (0, len(blanks))
+        for blank, saved in zip(blanks, counts):
+            agrees &= saved.keys() <= (root.counts or schema.classes).keys()
+            agrees &= bool(saved) and all(0 < weight < 1e100 for weight in saved.values())
+            blank.update(saved)
     except (TypeError, AttributeError):
         agrees = False
     if not agrees or not all(isinstance(text, str) for text in texts):
-        raise ValueError(MISFIT)
+        raise ValueError("its second record does not describe its tree")
     return schema
 
 

@@ -6,16 +6,15 @@ import warnings
 from colorsys import hls_to_rgb
 from html import escape
 from itertools import accumulate
-from math import ceil, sqrt
+from math import sqrt
 from typing import Any, Callable
 
 from id3kit.show.layout import Box, countsText, layOut, titleOf, walk
 from id3kit.words import textWidth
 
 # A fixed-width font comes first, so that the size of a text is known without measuring it.
-FONTS = (
-    "Consolas, Menlo, DejaVu Sans Mono, Microsoft YaHei, PingFang SC, Noto Sans CJK SC, monospace"
-)
+FONTS = "Consolas, Menlo, DejaVu Sans Mono, "
+FONTS += "Microsoft YaHei, PingFang SC, Noto Sans CJK SC, monospace"
 FONT_SIZE, COLUMN, LINE, PADDING, GAP = 14, 8.6, 18, 8, 14  # in pixels
 MOST_PIXELS, MOST_AREA = 32_000, 10**8  # a larger page is scaled down, as viewers would refuse it
 WRAP = 20  # columns
@@ -172,7 +171,7 @@ def toSvg(root: Box) -> str:
     width = round(strips[id(root)] + GAP)
     height = sum(labelHeights) + sum(boxHeights) + GAP * (3 * len(boxHeights) - 1)
     scale = min(1, MOST_PIXELS / width, MOST_PIXELS / height, sqrt(MOST_AREA / (width * height)))
-    page = f'width="{ceil(scale * width)}" height="{ceil(scale * height)}"'
+    page = f'width="{round(scale * width) or 1}" height="{round(scale * height) or 1}"'
     view = f'viewBox="0 0 {width} {height}"'
     font = f'font-family="{FONTS}" font-size="{FONT_SIZE}" text-anchor="middle"'
     opening = f'<svg xmlns="http://www.w3.org/2000/svg" {page} {view} {font}>'
@@ -188,9 +187,8 @@ def svgBlock(x: float, top: float, height: float, bold: list, plain: list, style
     """A rectangle with lines of text in its middle."""
     lines = bold + plain
     width = blockWidth(lines)
-    parts = [
-        f'<rect x="{x - width / 2:.1f}" y="{top}" width="{width:.1f}" height="{height}" {style}/>'
-    ]
+    frame = f'x="{x - width / 2:.1f}" y="{top}" width="{width:.1f}" height="{height}"'
+    parts = [f"<rect {frame} {style}/>"]
     for index, line in enumerate(lines):
         y = top + (height - LINE * len(lines)) / 2 + LINE * index + FONT_SIZE
         weight = ' font-weight="bold"' if index < len(bold) else ""

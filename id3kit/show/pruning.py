@@ -42,10 +42,9 @@ def validationCuts(root: Node, when: str, known: dict) -> str:
             asSubtree = sum(pruneUpward(child, errors, 0)[1] for child in node.children.values())
             verdict = verdictOn(pruneUpward(node, errors, slack)[0])
         tie = f" (a tie {onTie})" if asLeaf == asSubtree else ""
-        lines.append(
-            f"  {placeOf(path, known)}: {rows - asSubtree}/{rows} asking {askedAt(node)}, "
-            f"{rows - asLeaf}/{rows} as the leaf {showValue(majorityOf(node.tree))}: {verdict}{tie}"
-        )
+        asking = f"{rows - asSubtree}/{rows} asking {askedAt(node)}"
+        leaf = f"{rows - asLeaf}/{rows} as the leaf {showValue(majorityOf(node.tree))}"
+        lines.append(f"  {placeOf(path, known)}: {asking}, {leaf}: {verdict}{tie}")
     return "\n".join(lines)
 
 
