@@ -1,7 +1,5 @@
 """The command: python id3.py watermelon.txt. The algorithm itself is in trees.py."""
 
-from __future__ import annotations
-
 import sys
 
 if sys.version_info < (3, 9):
@@ -10,7 +8,7 @@ if sys.version_info < (3, 9):
 import gc
 import os
 from argparse import Namespace
-from collections.abc import Callable
+from typing import Callable, Optional
 
 from id3kit.command import console, learning, pruning, showing, using
 from id3kit.command.console import Paragraph
@@ -64,7 +62,7 @@ def run(options: Namespace, say: Callable) -> tuple[list[Paragraph], list[Paragr
     return preface, results
 
 
-def main(arguments: list[str] | None = None) -> int:
+def main(arguments: Optional[list[str]] = None) -> int:
     """Returns the exit status."""
     arguments = sys.argv[1:] if arguments is None else arguments
     console.prepareStreams()
@@ -79,16 +77,14 @@ def main(arguments: list[str] | None = None) -> int:
             console.show(HOW_TO_START)
         return 0
     except ValueError as error:
-        problem = str(error)
+        problem = str(error).replace("set maxDepth", "set --max-depth")  # grow.py's advice
     except MemoryError:  # nothing can be printed until this block has let go of the rows
         problem = "out of memory: try fewer rows or columns, or --max-depth"
     except BrokenPipeError:  # the reader has seen enough, as with `| head`
         return 1
     except OSError as error:
-        name = str(error.filename or "cannot write").removesuffix(
-            f".{os.getpid()}.tmp"
-        )  # a draft's
-        problem = f"{name}: {error.strerror}"
+        name = str(error.filename or "cannot write")  # which may be that of replaceFile's draft
+        problem = f"{name.removesuffix(f'.{os.getpid()}.tmp')}: {error.strerror}"
     except KeyboardInterrupt:
         return 130
     finally:

@@ -1,7 +1,7 @@
 """growTree and the kinds of pruning: the study texts, behind keywords and checks."""
 
 from math import inf
-from typing import Any, Callable
+from typing import Any
 
 from id3kit import grow, prune, weka
 from id3kit.checks import checkChoice, checkPrunable
@@ -95,9 +95,7 @@ def cutByError(node: prune.Node, confidence: float, slack: float) -> tuple:
     return prune.pruneUpward(node, lambda each: prune.errorCost(each, confidence), slack)
 
 
-def pruneByCost(
-    tree: Any, dataSet: list, labels: list, alpha: float, impurity: Callable = gini
-) -> Any:
+def pruneByCost(tree: Any, dataSet: list, labels: list, alpha: float, impurity: Any = gini) -> Any:
     """Cost-complexity pruning: the smallest subtree with the least R(T) + alpha * leaves."""
     if not 0 <= alpha < inf:
         raise ValueError(f"alpha must be 0 or more, not {alpha}")

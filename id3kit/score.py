@@ -7,7 +7,7 @@ from typing import Any, Callable, Iterator, NamedTuple
 
 from id3kit.answers import answerFor, firstGap, rootOf
 from id3kit.checks import checkLikeTraining
-from id3kit.grow import MISSING, checkRows
+from id3kit.grow import checkRows
 from id3kit.learners import growTree
 from id3kit.prune import Node, majorityOf, withTraining
 from id3kit.read.cells import toNumber
@@ -47,12 +47,10 @@ def scoreTree(tree: Any, testSet: list, labels: list, dataSet: Any = None) -> Sc
     (1, 2, 2)
     """
     checkLikeTraining(tree, testSet, labels)
-    labels, gappy = list(labels), [row for row in testSet if MISSING in row]
-    if gappy and dataSet is not None:  # only a '?' needs the counts
-        return scoreAt(withTraining(tree, dataSet, labels), testSet, labels)
-    root = rootOf(tree, [], labels)
+    labels = list(labels)
+    root = rootOf(tree, [], labels) if dataSet is None else withTraining(tree, dataSet, labels)
     score = scoreAt(root, testSet, labels)
-    if any(firstGap(root, labels, row) for row in gappy):
+    if dataSet is None and any(firstGap(root, labels, row) for row in testSet):
         advice = "to follow every branch, pass the training rows too, as dataSet"
         warnings.warn(f"a missing value took its node's majority: {advice}", stacklevel=2)
     return score

@@ -68,10 +68,7 @@ def grow(rows: list, schema: Schema, options: Namespace) -> Any:
     # ID3 asks a feature once on a path, so only a wide table can pass the depth limit.
     if Options(**growing) == Options(numeric=[]) and len(schema.labels) <= DEPTH_LIMIT:
         return createTree(rows, schema.labels, fallback=True)
-    try:
-        return growTree(rows, schema.labels, **growing)
-    except ValueError as error:
-        raise ValueError(str(error).replace("maxDepth", "--max-depth")) from None
+    return growTree(rows, schema.labels, **growing)
 
 
 def divide(table: Table, options: Namespace) -> Parts:

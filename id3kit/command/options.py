@@ -6,7 +6,7 @@ import os
 import sys
 from typing import NoReturn
 
-from id3kit.keywords import ALGORITHMS, IMPURITIES, J48
+from id3kit.keywords import ALGORITHMS, IMPURITIES, J48, Options
 from id3kit.learners import BY_VALIDATION, CONFIDENCE
 from id3kit.read.saved import loadTree
 from id3kit.read.schema import Reading
@@ -26,10 +26,8 @@ EXAMPLES = f"""examples{", for a table with the columns sky,wind,play" if INSTAL
   {COMMAND} --load tree.pkl --predict {SAMPLE}"""
 HOW_TO_START = f"{ABOUT}\n\n{EXAMPLES}\n\nFor every option: {COMMAND} --help"
 
-NEED_ROWS = (
-    "TABLE explain cv holdout seed algorithm impurity missing maxDepth minRows minLeaf minGain "
-    "prune validate confidence alpha features ignore numeric categorical"
-)
+NEED_ROWS = "TABLE explain cv holdout seed prune validate confidence alpha features ignore numeric"
+NEED_ROWS += f" categorical {' '.join(Options._fields)}"
 FILE_SHAPE = "encoding delimiter header names"
 MORE_OUTPUT = "explain classify test holdout cv"
 VALIDATE_IS_FOR = "is for --prune pre, post, reduced, or cost with no --alpha; to score, use --test"

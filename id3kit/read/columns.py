@@ -65,17 +65,13 @@ def guessType(cells: Counter, grid: Grid) -> str:
     return "categories" if (digits or fewAndWhole(numbers)) and fewNearly else "numbers"
 
 
-def isMeasurement(cells: Counter) -> bool:
-    """Whether a column is too fine to be the class."""
-    numbers, nearly, words = sortCells(cells, decimalComma=True)
-    if sum(words.values()) > sum(cells.values()) / 10 or (runsOn(numbers) and not nearly):
-        return False
-    return tooFine(numbers) or mostlyDifferent(numbers + nearly)
-
-
 def checkClass(column: Column, grid: Grid) -> None:
-    measured = column.type == "numbers" if column.stated else isMeasurement(column.cells)
-    if measured:
+    """Refuse a column that is too fine to be the class."""
+    numbers, nearly, words = sortCells(column.cells, decimalComma=True)
+    wordy = sum(words.values()) > sum(column.cells.values()) / 10
+    fine = tooFine(numbers) or mostlyDifferent(numbers + nearly)
+    measured = fine and not wordy and (nearly or not runsOn(numbers))
+    if column.type == "numbers" if column.stated else measured:
         cause = f"the class {column.name} looks like a measurement, and there is no regression"
         fix = f"choose the class with --target, or add --categorical {asOption([column.name])}"
         raise ValueError(f"{grid.filename}: {cause}: {fix}")

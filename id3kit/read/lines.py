@@ -14,12 +14,8 @@ from id3kit.read.cells import tidy
 
 MAX_BYTES = 100_000_000
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx and .xls files begin
-ENCODINGS = {
-    "utf-8": "most programs",
-    "gbk": "Chinese Windows",
-    "cp1252": "Western Windows",
-    "utf-16": "Unicode text from Excel or PowerShell",
-}
+ENCODINGS = {"utf-8": "most programs", "gbk": "Chinese Windows", "cp1252": "Western Windows"}
+ENCODINGS["utf-16"] = "Unicode text from Excel or PowerShell"
 ALL_UTF8 = "save every file of the run so, and leave out --encoding"
 BOTH_COMMAS, SPACES, WIDE_GAPS = ",，", " ", "  "
 PROSE = r"\s*#+ (?!\d+[,;\t])"  # how a remark begins, and a value such as "# 1" does not

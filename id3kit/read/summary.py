@@ -11,9 +11,8 @@ from id3kit.read.schema import Schema
 from id3kit.words import asOption, listing, plural, showCounts, showValue
 
 
-def summarize(
-    dataSet: list, schema: Schema, features: list, aside: list, missing: int, leftOut: str
-) -> str:
+def summarize(dataSet: list, schema: Schema, features: list, aside: list, leftOut: str) -> str:
+    missing = sum(row.count(MISSING) for row in dataSet)
     codes = [c.name for c in features if c.type == "codes"]
     codes = [name for name in codes if len(schema.values[name].keys() - {MISSING}) > 2]
     reasons: dict[str, list] = {}

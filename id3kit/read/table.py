@@ -3,7 +3,6 @@
 from collections import Counter
 from typing import NamedTuple
 
-from id3kit.grow import MISSING
 from id3kit.read.columns import Column, checkClass, classValues, convertRows, readValues
 from id3kit.read.features import chooseFeatures, typeColumns
 from id3kit.read.grid import Grid, Hints, dropUnclassified, readGrid
@@ -47,8 +46,7 @@ def loadTable(filename: str, reading: Reading) -> Table:
     schema = Schema([*values], categories, kinds, names, target, grid.header, grid.delimiter, mark)
     convertRows(grid, [*((c.axis, values[c.name]) for c in features), (classColumn.axis, classes)])
     dataSet = list(grid.rows.values())
-    missing = sum(n for c in features for x, n in c.cells.items() if values[c.name][x] == MISSING)
-    summary = summarize(dataSet, schema, features, aside, missing, leftOut)
+    summary = summarize(dataSet, schema, features, aside, leftOut)
     notes += columnDoubts(dataSet, schema, features)
     for name in [*categories, target]:
         notes += respellingNotes(filename, name, values.get(name, classes))

@@ -4,14 +4,15 @@ from operator import itemgetter
 from typing import Any, Iterator, NamedTuple
 
 from id3kit.grow import MISSING, checkRows, featureOf, withWeights
-from id3kit.prune import Node, byAnswer, byShare, majorityOf, sendDown
-from id3kit.shape import askedValues, holdsMajority
+from id3kit.prune import Node, byAnswer, byShare, sendDown
+from id3kit.shape import askedValues
 from id3kit.words import listing, showCounts, showNumber, showValue, showWeight
 
 
 class Box(NamedTuple):
     node: Node
     path: tuple  # the (question, answer) pairs that lead here
+    conditions: tuple  # the same in words
     branch: str  # the words on the branch that leads here
     question: Any  # None at a leaf
     counts: dict  # with the classes in the root's order
@@ -53,11 +54,6 @@ def withFeature(question: Any, branch: str) -> str:
     return showValue(featureOf(question)) + gap + branch
 
 
-def conditionsOf(boxes: list[Box]) -> list[str]:
-    """The condition on each branch, for the boxes from the root down to one."""
-    return [withFeature(above.question, box.branch) for above, box in zip(boxes, boxes[1:])]
-
-
 def titleOf(box: Box) -> str:
     return showValue(box.node.tree if box.question is None else f"{featureOf(box.question)}?")
 
@@ -86,36 +82,31 @@ def boxesOf(root: Node, known: dict) -> Box:
     """The root's box. `known` has the values of each feature."""
     classOrder = {kind: place for place, kind in enumerate(root.counts)}
 
-    def visit(node: Node, path: tuple, branch: str) -> Box:
-        counts = node.counts
+    def visit(node: Node, path: tuple, conditions: tuple, branch: str, empty: int = 0) -> Box:
+        counts, children = node.counts, []
         if len(counts) > 1:
             counts = {kind: counts[kind] for kind in sorted(counts, key=classOrder.__getitem__)}
-        if not node.children:
-            return Box(node, path, branch, None, counts, [])
-        [question] = node.tree
-        children = []
-        for side, child in node.children.items():
-            if side is not None:
-                below = (*path, (question, side))
-                children.append(visit(child, below, branchText(question, side, known)))
-        if counts and holdsMajority(node.tree):
-            children += emptyBranches(node, path, known)
-        return Box(node, path, branch, question, counts, children)
+        question = next(iter(node.tree)) if node.children else None
+        for side, child, text, count in branchesOf(node, known) if node.children else ():
+            words = (*conditions, withFeature(question, text))
+            children.append(visit(child, (*path, (question, side)), words, text, count))
+        return Box(node, path, conditions, branch, question, counts, children, empty)
 
-    return visit(root, (), "")
+    return visit(root, (), (), "")
 
 
-def emptyBranches(node: Node, path: tuple, known: dict) -> list[Box]:
-    """One leaf for all the answers that no row brought to a node, if there are any."""
+def branchesOf(node: Node, known: dict) -> Iterator[tuple]:
+    """(answer, child, its words, 0); and last, for the answers that no row brought, one leaf."""
     [(question, branches)] = node.tree.items()
+    for side, child in node.children.items():
+        if side is not None:
+            yield side, child, branchText(question, side, known), 0
     sides = (True, False) if isinstance(question, tuple) else known[question]
     taken = {*branches, MISSING}  # with no branch of its own, a '?' follows them all
     count = len(sides) - sum(side in sides for side in taken)
-    if count == 0:
-        return []
-    texts = (branchText(question, side, known) for side in sides if side not in taken)
-    leaf, text = Node(majorityOf(node.tree), {}, {}), listing(texts, count, most=6)
-    return [Box(leaf, (*path, (question, None)), text, None, {}, [], count)]
+    if count and node.counts and None in branches:
+        texts = (branchText(question, side, known) for side in sides if side not in taken)
+        yield None, Node(branches[None], {}, {}), listing(texts, count, most=6), count
 
 
 def walk(root: Box) -> Iterator[Box]:
@@ -125,11 +116,3 @@ def walk(root: Box) -> Iterator[Box]:
         box = stack.pop()
         yield box
         stack += reversed(box.children)
-
-
-def trails(root: Box) -> Iterator[list[Box]]:
-    """For every box in that order, the boxes from the root down to it."""
-    trail: list[Box] = []
-    for box in walk(root):
-        trail = [*trail[: len(box.path)], box]
-        yield trail

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from id3kit.show.layout import Box, conditionsOf, countsText, layOut, titleOf, trails, walk
+from id3kit.show.layout import Box, countsText, layOut, titleOf, walk
 from id3kit.words import plural
 
 
@@ -31,20 +31,17 @@ def treeLines(box: Box, start: str = "", indent: str = "") -> list[str]:
 
 
 def rulesText(root: Box) -> str:
-    rules = []
-    for trail in trails(root):
-        if not trail[-1].children and not trail[-1].emptyBranches:
-            rules.append(f"IF {' AND '.join(tightest(trail)) or 'TRUE'} THEN {boxText(trail[-1])}")
-    return "\n".join(rules)
+    leaves = [box for box in walk(root) if not box.children and not box.emptyBranches]
+    return "\n".join(f"IF {tightest(box) or 'TRUE'} THEN {boxText(box)}" for box in leaves)
 
 
-def tightest(trail: list[Box]) -> list[str]:
+def tightest(box: Box) -> str:
     """The conditions, less each bound of a number that a later one on the same side tightens."""
-    conditions, kept = conditionsOf(trail), {}
-    for place, (question, side) in enumerate(trail[-1].path):
+    kept = {}
+    for place, (question, side) in enumerate(box.path):
         isBound = isinstance(question, tuple) and question[1] == "<="
         kept[(question[0], side) if isBound else place] = place
-    return [conditions[place] for place in sorted(kept.values())]
+    return " AND ".join(box.conditions[place] for place in sorted(kept.values()))
 
 
 def sizeText(root: Box) -> str:

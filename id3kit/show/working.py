@@ -12,15 +12,12 @@ from id3kit.learners import bestSplits, growFrom, tooLight, tooWeak
 from id3kit.prune import byShare
 from id3kit.show.candidates import Sheet, candidateLines, impurityName, showRows
 from id3kit.show.choice import choiceLines, wekaLines
-from id3kit.show.layout import Box, KnownValues, conditionsOf, layOut
+from id3kit.show.layout import Box, KnownValues, layOut
 from id3kit.splits import allowedSplits
-from id3kit.weka import Rules
 from id3kit.words import TEXTBOOK_ROWS, decimals, listing, plural, showCounts, showValue, showWeight
 
-ANOTHER_TREE = (
-    "this tree was not grown from these rows with these options, or trees.py was changed "
-    "(for the working under Gini, set the impurity)"
-)
+ANOTHER_TREE = "this tree was not grown from these rows with these options, or trees.py was changed"
+ANOTHER_TREE += " (for the working under Gini, set the impurity)"
 
 
 def explainTree(tree: Any, dataSet: list, labels: list, **options: Any) -> str:
@@ -36,25 +33,24 @@ def workingText(tree: Any, dataSet: list, labels: list, keywords: dict, rowNames
     named = [[*row[:-1], name, row[-1]] for row, name in zip(dataSet, rowNames)]
     blocks = [legend(options)]
 
-    def visit(trail: list[Box], rows: list, ties: list[list[Split]]) -> None:
+    def visit(box: Box, above: Box, rows: list, ties: list[list[Split]]) -> None:
         """`ties` has the best splits at each question above."""
-        box, sheet = trail[-1], Sheet(labels, options, known, bool(rowNames), rows)
-        lines, best = nodeLines(trail, ties, sheet)
-        blocks.append("\n".join([" AND ".join(conditionsOf(trail)) or "Root", *lines]))
+        lines, best = nodeLines(box, above, ties, Sheet(labels, options, known, bool(named), rows))
+        blocks.append("\n".join([" AND ".join(box.conditions) or "Root", *lines]))
         groups = byShare(rows, labels, box.question, box.node.children) if box.children else {}
         for child in box.children:
             _, answer = child.path[-1]
-            visit([*trail, child], groups.get(answer, []), [*ties, best])
+            visit(child, box, groups.get(answer, []), [*ties, best])
 
-    visit([root], grow.withWeights(named or dataSet), [])
+    visit(root, root, grow.withWeights(named or dataSet), [])
     return "\n\n".join(blocks)
 
 
-def nodeLines(trail: list[Box], ties: list, sheet: Sheet) -> tuple[list[str], list[Split]]:
-    """The working of the last box on a trail, and the best splits there."""
-    box, options = trail[-1], sheet.options
+def nodeLines(box: Box, above: Box, ties: list, sheet: Sheet) -> tuple[list[str], list[Split]]:
+    """The working of a box, and the best splits there."""
+    options = sheet.options
     if box.emptyBranches:
-        return leafLines(box, trail[-2], "no rows, so the majority of the node above"), []
+        return leafLines(box, above, "no rows, so the majority of the node above"), []
     if len(box.counts) == 1:
         return [countsLine(box, sheet), *leafLines(box, box, "all its rows have that class")], []
     if not box.counts:
@@ -64,7 +60,7 @@ def nodeLines(trail: list[Box], ties: list, sheet: Sheet) -> tuple[list[str], li
         splits = allowedSplits(sheet.rows, sheet.labels, options, every=True)
         lines += candidateLines(box, splits, sheet)
     best = bestSplits(splits, options)
-    decided = [] if limit or options.wekaRules == Rules() else list(wekaLines(splits, sheet))
+    decided = [] if limit else list(wekaLines(splits, sheet))
     if box.question is None:
         reason = limit or whyNotAsked(box, best, sheet)
         return lines + leafLines(box, box, f"{reason}, so its majority") + decided, best
