@@ -10,8 +10,7 @@ from id3kit.command.options import readingOfCases
 from id3kit.command.paths import guessAt, guessNotes, notesOnWays, pathLines
 from id3kit.command.pruning import prune
 from id3kit.grow import featureOf
-from id3kit.read.cases import Cases, readCases
-from id3kit.read.onecase import parseCase
+from id3kit.read.cases import Cases, parseCase, readCases
 from id3kit.read.schema import Schema
 from id3kit.score import dealFolds, scoreAt, sumOfFolds
 from id3kit.shape import askedValues

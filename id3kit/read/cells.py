@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from math import isfinite
 from unicodedata import normalize
+
+from id3kit.grow import MISSING
 
 BLANKS = {"", "?", "？"}
 WORDS_FOR_NOTHING = {"null", "none", "."}
@@ -51,3 +53,28 @@ def allNumbers(cells: Collection[str], decimalComma: bool = False) -> bool:
     """Whether there is a number, and nothing else but blanks."""
     filled = [cell for cell in cells if not isBlank(cell, amongNumbers=True)]
     return bool(filled) and all(toNumber(cell, decimalComma) is not None for cell in filled)
+
+
+def matchValues(cells: Iterable[str], known: dict, lookAlikes: bool) -> dict:
+    """{cell: value}: the only training value that is like the cell, or else the cell as it is.
+
+    A bare tree names only some values, so a cell may have been a value of its own in training.
+    Without `lookAlikes`, no word is taken for another, or for nothing.
+    """
+
+    def likeness(text: str) -> object:
+        number = toNumber(text, decimalComma=lookAlikes)
+        return number if number is not None else fold(text) if lookAlikes else text
+
+    alike: dict = {}
+    for value in known:
+        alike.setdefault(likeness(str(value)), []).append(value)
+    codes = {type(key) for key in alike if key != MISSING} == {float}
+    values = {}
+    for cell in cells:
+        rivals = alike.get(likeness(cell), [])
+        if isBlank(cell, codes and (lookAlikes or cell.lower() not in WORDS_FOR_NOTHING)):
+            values[cell] = MISSING
+        else:
+            values[cell] = rivals[0] if len(rivals) == 1 else cell
+    return values

@@ -3,10 +3,9 @@
 from collections import Counter
 
 from id3kit.grow import MISSING
-from id3kit.read.cells import fold, isBlank, isNumber
+from id3kit.read.cells import fold, isBlank, isNumber, matchValues
 from id3kit.read.grid import Grid
 from id3kit.read.schema import Reading, Schema, nameColumns
-from id3kit.read.values import matchValues
 from id3kit.words import listing, plural
 
 
