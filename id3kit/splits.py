@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import accumulate, compress
 from math import inf, log2
-from typing import Any, Iterator, NamedTuple, Optional
+from typing import Any, Iterator, NamedTuple
 
 from id3kit import grow
 from id3kit.grow import MISSING, NOISE, Split, addUp, entropy, gini, size
@@ -26,16 +26,15 @@ def tallyOf(table: dict, counts: dict, options: Options) -> Tally:
     """From the feature's whole table, and the node's counts."""
     if MISSING not in table:
         return Tally(table, counts, {}, 0)
-    known = dict(table)
-    lacking = known.pop(MISSING)
+    known = {value: part for value, part in table.items() if value != MISSING}
     if options.missing == "spread":
-        return Tally(known, addUp(known.values()), {}, size(lacking))
-    return Tally(known, addUp(known.values()), {MISSING: lacking}, 0)
+        return Tally(known, addUp(known.values()), {}, size(table[MISSING]))
+    return Tally(known, addUp(known.values()), {MISSING: table[MISSING]}, 0)
 
 
-def twoBigBranches(table: dict, minLeaf: Optional[float]) -> bool:
+def twoBigBranches(table: dict, minLeaf: float) -> bool:
     """Whether two branches weigh minLeaf or more. Row numbers fail, with one row in each."""
-    return not minLeaf or sorted(map(size, table.values()))[-2] >= minLeaf - NOISE
+    return sorted(map(size, table.values()))[-2] >= minLeaf - NOISE
 
 
 def cutPenalty(cutCount: int, weight: float) -> float:

@@ -55,7 +55,7 @@ class Grid(NamedTuple):
 
 
 def readGrid(filename: str, text: str, delimiter: str, hints: Hints) -> Grid:
-    hasHeader, headerStated, isKnown, optional = hints
+    _, headerStated, isKnown, optional = hints
     if isArff(text):
         names, types, records = readArff(filename, text, optional)
         return Grid(filename, names, 1, records, ",", [], declared=types)
@@ -69,7 +69,7 @@ def readGrid(filename: str, text: str, delimiter: str, hints: Hints) -> Grid:
     width, spare = usualWidth([cells for line, cells in records.items() if line not in prose])
 
     remarks = margins.findRemarks(records, marked, prose, width, isKnown) if marked else []
-    numpyHeader = margins.findMarkedHeader(records, marked, remarks, width, hasHeader)
+    numpyHeader = margins.markedHeader(records, marked, remarks, width, hints)
     records.update(numpyHeader)
     remarks = [line for line in remarks if line not in numpyHeader]
     for line in remarks:

@@ -68,15 +68,13 @@ def readText(filename: str, encoding: str) -> str:
 def withoutRules(text: str) -> str:
     """Where other rows hold signs such as +++ and -, a line of --- and - is a row too."""
     others = re.sub(RULED_LINE, "", text)
-    if len(others) == len(text) or "+" not in others:
-        return others
-    signs = set(others.replace("+", "-").split())
+    signs = set(others.replace("+", "-").split() if others != text and "+" in others else ())
 
     def keptIfRow(line: re.Match) -> str:
         cells = line[0].replace("+", "-").split()
         return line[0] if len(cells) > 1 and signs.issuperset(cells) else ""
 
-    return re.sub(RULED_LINE, keptIfRow, text)
+    return re.sub(RULED_LINE, keptIfRow, text) if signs else others
 
 
 def eachLine(text: str) -> Iterator[str]:

@@ -70,9 +70,7 @@ def refuseLaterHeader(filename: str, records: Records, hasHeader: bool, guessed:
         raise errorAt(filename, next(iter(records)), cause)
 
 
-def findMarkedHeader(
-    records: Records, marked: list[int], remarks: list[int], width: int, hasHeader: Callable
-) -> Records:
+def markedHeader(records: Records, marked: list, remarks: list, width: int, hints: Hints) -> dict:
     """{line: the names, less the #} if the header starts with #, as NumPy writes it; or {}."""
     top = [line for line, mark in zip(records, marked) if line == mark]
     if not top:
@@ -87,7 +85,7 @@ def findMarkedHeader(
     below = fullRows((row for line, row in records.items() if line not in skipped), width)
     if not fits(names, width) or isClearHeader(below, by=width):
         return {}
-    if not hasHeader([[names[0].lstrip("#"), *names[1:width]], *below]):
+    if not hints.hasHeader([[names[0].lstrip("#"), *names[1:width]], *below]):
         return {}
     return {top[-1]: names}
 
