@@ -21,10 +21,9 @@ def readTable(filename: str, like: Any = None, **options: Any) -> tuple[list[lis
     if like is None:
         dataSet, schema, _, notes, _, aside = loadTable(filename, Reading(**options))
         for column in aside:
-            if schema.header and namesTheRows(schema.header[column.axis], list(column.cells)):
-                continue
-            fix = f"to keep it, pass {optionToKeep(column)}={[column.name]}"
-            notes.append(f"{filename}: {column.name} is set aside ({column.type}); {fix}")
+            if not (schema.header and namesTheRows(schema.header[column.axis], [*column.cells])):
+                fix = f"to keep it, pass {optionToKeep(column)}={[column.name]}"
+                notes.append(f"{filename}: {column.name} is set aside ({column.type}); {fix}")
     elif not isinstance(like, tuple):
         raise ValueError("write like=(dataSet, labels), or like=readSchema(filename)")
     else:

@@ -102,8 +102,6 @@ def casesGrid(filename: str, schema: Schema, reading: Reading, needClass: bool) 
         return sum(map(isKnown, cells)) / max(1, sum(map(bool, cells)))
 
     def hasHeader(rows: list) -> bool:
-        if reading.header is not None:
-            return reading.header
         named = [cell for cell in rows[0] if fold(cell) in names and not isNumber(cell)]
         valued = [cell for cell in rows[0] if fold(cell) in values]
         if rows[0] == schema.header or set(named) - set(valued):
@@ -114,8 +112,8 @@ def casesGrid(filename: str, schema: Schema, reading: Reading, needClass: bool) 
 
     text = readText(filename, reading.encoding)
     delimiter = reading.delimiter or max([schema.delimiter, findDelimiter(text)], key=shareKnown)
-    stated, optional = reading.header is not None, "" if needClass else schema.target
-    grid = readGrid(filename, text, delimiter, Hints(hasHeader, stated, isKnown, optional))
+    hints = Hints(reading.header, hasHeader, isKnown, "" if needClass else schema.target)
+    grid = readGrid(filename, text, delimiter, hints)
     return grid if needClass else withBareRows(grid, text)
 
 

@@ -55,20 +55,19 @@ class Grid(NamedTuple):
 
 
 def readGrid(filename: str, text: str, delimiter: str, hints: Hints) -> Grid:
-    _, headerStated, isKnown, optional = hints
     if isArff(text):
-        names, types, records = readArff(filename, text, optional)
+        names, types, records = readArff(filename, text, hints.optional)
         return Grid(filename, names, 1, records, ",", [], declared=types)
     refuseSourceCode(filename, text[:2000])
     records = splitLines(filename, text, delimiter)
-    dropUnusedName(records, optional)
+    dropUnusedName(records, hints.optional)
     marked = [line for line, cells in records.items() if cells[0].startswith("#")]
     lines = text.split("\n") if marked else []
     marked = [line for line in marked if lines[line - 1].lstrip().startswith("#")]  # not in quotes
     prose = {line for line in marked if re.match(PROSE, lines[line - 1])}
     width, spare = usualWidth([cells for line, cells in records.items() if line not in prose])
 
-    remarks = margins.findRemarks(records, marked, prose, width, isKnown) if marked else []
+    remarks = margins.findRemarks(records, marked, prose, width, hints.isKnown) if marked else []
     numpyHeader = margins.markedHeader(records, marked, remarks, width, hints)
     records.update(numpyHeader)
     remarks = [line for line in remarks if line not in numpyHeader]
@@ -77,14 +76,14 @@ def readGrid(filename: str, text: str, delimiter: str, hints: Hints) -> Grid:
     if not records:
         raise ValueError(f"{filename} is empty: it needs a row for each example")
 
-    mayBeTitle = delimiter == SPACES and not headerStated and not numpyHeader
+    mayBeTitle = delimiter == SPACES and hints.header is None and not numpyHeader
     titles, header = margins.findTop(records, text, width, hints, mayBeTitle)
     unnamed = [line for line in header if len(header) == 1 and len(records[line]) == width - 1 > 1]
     records.update(header)
     for line in [*titles, *(line for line in header if not header[line])]:
         del records[line]
     trimRows(filename, records, width, text, delimiter)
-    if (guessed := not headerStated and not isKnown) or header:
+    if (guessed := hints.header is None and not hints.isKnown) or header:
         margins.refuseLaterHeader(filename, records, bool(header), guessed)
     headerLine = next(iter(records)) if header else 0
     names = records.pop(headerLine, [])

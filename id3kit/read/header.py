@@ -13,10 +13,9 @@ NUMBERING = re.compile(r"(?i)nr\.?|tid|instance|example|sample|样本|day")
 
 def namesTheRows(name: str, cells: Sequence[str]) -> bool:
     """Whether a column's name says that it numbers or names the rows. pandas gives it none."""
-    if name.lower() == "day":
-        return countsUp(cells)
-    known = IDENTIFIER.fullmatch(name) or NUMBERING.fullmatch(name)
-    return bool(known) or name.lower() in ("", "name", "姓名")
+    numbers = IDENTIFIER.fullmatch(name) or NUMBERING.fullmatch(name)
+    names = name.lower() in ("", "name", "姓名")
+    return countsUp(cells) if name.lower() == "day" else bool(numbers or names)
 
 
 def countsUp(cells: Sequence[str]) -> bool:

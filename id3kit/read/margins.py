@@ -3,7 +3,7 @@
 import re
 from itertools import islice
 from operator import itemgetter
-from typing import Any, Callable, Iterable, NamedTuple
+from typing import Any, Callable, Iterable, NamedTuple, Optional
 
 from id3kit.read.cells import fold, isNumber
 from id3kit.read.header import IDENTIFIER, NUMBERING, countsUp, isClearHeader
@@ -15,10 +15,13 @@ SAMPLE = 1000  # rows that a header is judged by
 class Hints(NamedTuple):
     """What is known of a file beforehand. The last two are for a second file."""
 
-    hasHeader: Callable[[list], bool]  # given the first rows: does the top one name the columns?
-    headerStated: bool  # by an option
+    header: Optional[bool]  # whether it has one, if an option says
+    guess: Callable[[list], bool]  # or else this says it, given the first rows
     isKnown: Any = None  # given a cell: is it a name or a value of the training table?
     optional: str = ""  # a column that the header may name, though the rows lack it
+
+    def hasHeader(self, rows: list) -> bool:
+        return self.guess(rows) if self.header is None else self.header
 
 
 def fits(cells: list[str], width: int) -> bool:

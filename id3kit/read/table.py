@@ -55,12 +55,9 @@ def loadTable(filename: str, reading: Reading) -> Table:
 
 
 def trainingGrid(filename: str, reading: Reading) -> Grid:
-    def hasHeader(rows: list) -> bool:
-        return guessHeader(rows)[0] if reading.header is None else reading.header
-
     text = readText(filename, reading.encoding)
     delimiter = reading.delimiter or findDelimiter(text)
-    return readGrid(filename, text, delimiter, Hints(hasHeader, reading.header is not None))
+    return readGrid(filename, text, delimiter, Hints(reading.header, lambda r: guessHeader(r)[0]))
 
 
 def nameRows(grid: Grid, columns: dict[str, Column]) -> dict[int, str]:

@@ -66,14 +66,13 @@ def whyLeftOut(box: Box, feature: Any, sheet: Sheet) -> str:
 
 def thresholdsTable(box: Box, sheet: Sheet) -> list[str]:
     impurity, rows = sheet.options.impurity, []
-    for feature in sheet.labels:
-        if feature in sheet.options.numeric:
-            name, tally = showValue(feature), tallyAt(box, feature, sheet)
-            for (low, high), sides in cutsAt(tally, sheet.options):
-                table = sides | tally.third
-                figures = grow.remainder(table, impurity), grow.gain(table, tally.absent, impurity)
-                rows.append([name, showNumber(grow.midpoint(low, high)), *map(decimals, figures)])
-                name = ""
+    for feature in (feature for feature in sheet.labels if feature in sheet.options.numeric):
+        name, tally = showValue(feature), tallyAt(box, feature, sheet)
+        for (low, high), sides in cutsAt(tally, sheet.options):
+            table = sides | tally.third
+            figures = grow.remainder(table, impurity), grow.gain(table, tally.absent, impurity)
+            rows.append([name, showNumber(grow.midpoint(low, high)), *map(decimals, figures)])
+            name = ""
     return align([["feature", "threshold", "weighted", "gain"], *rows], left=[0]) if rows else []
 
 

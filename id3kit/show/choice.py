@@ -53,8 +53,6 @@ def wekaLines(splits: list[Split], sheet: Sheet) -> Iterator[str]:
     asked = [nameOf(split, known) for split in bestSplits(splits, options)[:1]]
     for field, off in Rules()._asdict().items():
         without = options._replace(wekaRules=options.wekaRules._replace(**{field: off}))
-        if without == options:
-            continue
         others = splits if field != "sideShare" else allowedSplits(rows, labels, without, True)
         if (other := [nameOf(s, known) for s in bestSplits(others, without)[:1]]) != asked:
             instead = f"ask {other[0]}" if other else "be a leaf"

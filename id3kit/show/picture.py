@@ -70,17 +70,13 @@ def rendererFor(filename: str) -> Callable[[Box], str]:
 
 
 def fillColours(root: Box) -> dict:
-    """A pale colour for each class, with the hues as far apart as they can be."""
+    """For each box, by its id. A class has a pale colour, with the hues far apart."""
     classes = dict.fromkeys(box.node.tree for box in walk(root) if box.question is None)
     colours = {}
     for index, kind in enumerate(classes):
         colour = hls_to_rgb((0.57 + index / len(classes)) % 1, 0.82, 0.7)
         colours[kind] = "#" + bytes(round(255 * part) for part in colour).hex()
-    return colours
-
-
-def colourOf(box: Box, colours: dict) -> str:
-    return QUESTION_FILL if box.children else colours[box.node.tree]
+    return {id(b): QUESTION_FILL if b.children else colours[b.node.tree] for b in walk(root)}
 
 
 def wrap(text: str) -> list[str]:
@@ -163,7 +159,7 @@ def toSvg(root: Box) -> str:
         if label:
             shapes.append(svgBlock(x, top, LINE * len(label), [], label, 'fill="white"'))
         corners = 12 if box.question is None else 0
-        style = f'rx="{corners}" fill="{colourOf(box, colours)}" stroke="{INK}"{dashes(box)}'
+        style = f'rx="{corners}" fill="{colours[id(box)]}" stroke="{INK}"{dashes(box)}'
         shapes.append(svgBlock(x, boxTop, boxHeight, title, counts, style))
         return x
 
@@ -210,7 +206,7 @@ def toDot(root: Box) -> str:
         _, title, counts = boxLines(box)
         style = "filled" if box.children else "filled,rounded"
         style += ",dashed" if box.emptyBranches else ""
-        look = f'style="{style}", fillcolor="{colourOf(box, colours)}"'
+        look = f'style="{style}", fillcolor="{colours[id(box)]}"'
         lines.append(f"  {numbers[id(box)]} [label={quote(title + counts)}, {look}];")
         for child in box.children:
             look = f"label={quote(wrap(child.branch))}"

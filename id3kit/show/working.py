@@ -14,6 +14,7 @@ from id3kit.show.candidates import Sheet, candidateLines, impurityName, showRows
 from id3kit.show.choice import choiceLines, wekaLines
 from id3kit.show.layout import Box, KnownValues, layOut
 from id3kit.splits import allowedSplits
+from id3kit.weka import Rules
 from id3kit.words import TEXTBOOK_ROWS, decimals, listing, plural, showCounts, showValue, showWeight
 
 ANOTHER_TREE = "this tree was not grown from these rows with these options, or trees.py was changed"
@@ -60,7 +61,7 @@ def nodeLines(box: Box, above: Box, ties: list, sheet: Sheet) -> tuple[list[str]
         splits = allowedSplits(sheet.rows, sheet.labels, options, every=True)
         lines += candidateLines(box, splits, sheet)
     best = bestSplits(splits, options)
-    decided = [] if limit else list(wekaLines(splits, sheet))
+    decided = [] if limit or options.wekaRules == Rules() else list(wekaLines(splits, sheet))
     if box.question is None:
         reason = limit or whyNotAsked(box, best, sheet)
         return lines + leafLines(box, box, f"{reason}, so its majority") + decided, best
