@@ -126,7 +126,7 @@ def main():
     if folder:
         compareCommands("mushroom", folder / "mushroom.data", ["--target", 1], [",", "header", 0])
         compareCommands("car", folder / "car.data", [], [",", "", -1])
-        for algorithm in ("id3", "cart", "j48"):
+        for algorithm in ("id3", "c45", "cart", "j48"):
             options = ["--algorithm", algorithm]
             compareCommands(
                 f"adult, {algorithm}", folder / "adult.data", options, [",", "header", -1]

@@ -26,10 +26,11 @@ def tallyOf(table: dict, counts: dict, options: Options) -> Tally:
     """From the feature's whole table, and the node's counts."""
     if MISSING not in table:
         return Tally(table, counts, {}, 0)
-    known = {value: part for value, part in table.items() if value != MISSING}
+    known = dict(table)
+    lacking = known.pop(MISSING)
     if options.missing == "spread":
-        return Tally(known, addUp(known.values()), {}, size(table[MISSING]))
-    return Tally(known, addUp(known.values()), {MISSING: table[MISSING]}, 0)
+        return Tally(known, addUp(known.values()), {}, size(lacking))
+    return Tally(known, addUp(known.values()), {MISSING: lacking}, 0)
 
 
 def twoBigBranches(table: dict, minLeaf: float) -> bool:

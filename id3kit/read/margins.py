@@ -66,7 +66,7 @@ def refuseLaterHeader(filename: str, records: Records, hasHeader: bool, guessed:
     again = [n for n, cells in records.items() if not words.isdisjoint(cells) and cells != rows[0]]
     if 0 < len(again) < len(records) - 2 and all(set(records[n]) == words for n in again):
         raise errorAt(filename, again[0], "the header again, in another order: make them alike")
-    below = {cell for row in rows[2:] for cell in row if not isNumber(cell)}
+    below = {cell for cell in set().union(*rows[2:]) if not isNumber(cell)}
     apart = len(rows[0]) > 2 if hasHeader else all(map(below.isdisjoint, rows[:2]))
     if guessed and apart and isClearHeader(rows[1:], by=len(rows[0]) if hasHeader else 1):
         cause = "the next line looks like the header: delete this one, or see --header, --no-header"
