@@ -17,10 +17,9 @@ from id3kit.show.text import formatRules, formatTree
 from id3kit.show.working import explainTree
 
 __all__ = [
-    "readTable", "readSchema",
-    "entropy", "gini", "errorRate", "countTable", "remainder", "growTree",
-    "pruneTree", "pruneByError", "growJ48", "J48", "pruneByCost", "weakestLinks", "bestAlpha",
+    "readTable", "readSchema", "entropy", "gini", "errorRate", "countTable", "remainder",
+    "growTree", "growJ48", "J48", "getNumLeafs", "getTreeDepth", "withoutFallback",
+    "pruneTree", "pruneByError", "pruneByCost", "weakestLinks", "bestAlpha",
     "classProbabilities", "scoreTree", "holdOut", "crossValidate",
     "formatTree", "formatRules", "formatScore", "explainTree", "drawTree",
-    "getNumLeafs", "getTreeDepth", "withoutFallback",
 ]  # fmt: skip

@@ -60,6 +60,7 @@ def answerFor(root: Node, labels: list, row: list) -> Any:
 
 
 def probabilitiesOf(root: Node, labels: list, row: list) -> dict:
+    """With a 0 for each class that the row cannot have."""
     return dict.fromkeys(root.counts, 0.0) | classShares(root, labels, row)
 
 

@@ -35,8 +35,7 @@ def withoutFallback(tree: Any) -> Any:
     if not isinstance(tree, dict):
         return tree
     [(question, branches)] = tree.items()
-    answers = [answer for answer in branches if answer is not None]
-    return {question: {answer: withoutFallback(branches[answer]) for answer in answers}}
+    return {question: {a: withoutFallback(below) for a, below in branches.items() if a is not None}}
 
 
 def holdsMajority(tree: Any) -> bool:

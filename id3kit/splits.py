@@ -1,7 +1,7 @@
 """The questions that the keywords allow at a node: grow.findSplits, with options and shortcuts."""
 
 from collections import Counter
-from itertools import accumulate, compress
+from itertools import accumulate, compress, islice
 from math import inf, log2
 from typing import Any, Iterator, NamedTuple
 
@@ -49,16 +49,12 @@ def valuesToReach(least: float, ladder: list) -> int:
     return next((taken for taken, weight in weights if weight >= least - NOISE), len(ladder) + 1)
 
 
-def sideNeeded(tally: Tally, options: Options) -> float:
-    return leastSide(size(tally.counts), options.minLeaf or 0, options.wekaRules)
-
-
 def allowedCuts(tally: Tally, options: Options) -> tuple[list, list, range]:
     """(the values from the lowest up, the ladder of their counts, the cuts that minLeaf allows).
 
     Cut k has k values below it.
     """
-    values, least = sorted(tally.table), sideNeeded(tally, options)
+    values, least = sorted(tally.table), leastSide(tally.counts, options.minLeaf, options.wekaRules)
     ladder = [tally.table[value] for value in values]
     if not least:
         return values, ladder, range(1, len(ladder))
@@ -85,7 +81,10 @@ def askThreshold(feature: Any, tally: Tally, options: Options) -> tuple[list, in
     runs = {}  # the values between two such cuts, as one
     for low, high in zip([0, *tried], [*tried, len(ladder)]):
         runs[low] = addUp(ladder[low:high]) if high - low > 1 else ladder[low]
-    (_, cut), table = grow.purest(grow.cutsOf(runs, tally.counts), options.impurity)[0]
+    candidates, best = grow.cutsOf(runs, tally.counts), []
+    for _ in range(0, len(tried), 100):  # a hundred at a time, as their tables would fill the cache
+        best = grow.purest([*best[:1], *islice(candidates, 100)], options.impurity)
+    (_, cut), table = best[0]
     return [((feature, "<=", grow.midpoint(values[cut - 1], values[cut])), table)], len(cuts)
 
 

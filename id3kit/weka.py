@@ -1,9 +1,9 @@
 """The five rules that Weka's J48 adds to the textbooks' C4.5."""
 
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, Optional
 
-from id3kit.grow import MISSING, NOISE, Split, averageGain, contenders
+from id3kit.grow import MISSING, NOISE, Split, averageGain, contenders, size
 
 PRUNING_SLACK = 0.1 + NOISE  # a leaf wins even if its estimated errors are so much higher
 IN_WORDS = {
@@ -30,9 +30,9 @@ def rulesFor(dataSet: list, labels: list, numeric: set) -> Rules:
     return Rules(0.1 / len(set(classes)), many if many != {*labels} else frozenset(), 0.001, NOISE)
 
 
-def leastSide(known: float, minLeaf: float, rules: Rules) -> float:
-    """The weight that each side of a threshold needs."""
-    return max(minLeaf, min(25, rules.sideShare * known))
+def leastSide(known: dict, minLeaf: Optional[float], rules: Rules) -> float:
+    """The weight that each side of a threshold needs, given the counts of the known rows."""
+    return max(minLeaf or 0, min(25, rules.sideShare * size(known)))
 
 
 def contest(splits: list[Split], rules: Rules) -> tuple[float, list[Split]]:

@@ -104,7 +104,7 @@ def buildParser() -> Parser:
     add = parser.add_argument_group("using").add_argument
     add("--classify", metavar="NAME=VALUE,...", help="one case: its path, and last its class")
     add("--predict", metavar="FILE", help="a class for each row, one on a line")
-    add("--test", metavar="FILE", help="accuracy and a confusion matrix")
+    add("--test", metavar="FILE", help="accuracy, a confusion matrix, precision, recall and F1")
     add("--holdout", metavar="SHARE", type=share, help="test on that share of TABLE, such as 0.3")
     add("--cv", metavar="K", type=int, help="stratified K-fold cross-validation")
     add("--seed", metavar="N", type=int, help="for every shuffle; default 0")

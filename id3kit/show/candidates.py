@@ -7,7 +7,8 @@ from id3kit.grow import Split, featureOf, size
 from id3kit.keywords import Options, errorRate
 from id3kit.prune import byAnswer
 from id3kit.show.layout import Box, branchText
-from id3kit.splits import Tally, allowedCuts, cutPenalty, sideNeeded, tallyOf
+from id3kit.splits import Tally, allowedCuts, cutPenalty, tallyOf
+from id3kit.weka import leastSide
 from id3kit.words import align, decimals, listing, showCounts, showNumber, showValue, showWeight
 
 
@@ -55,13 +56,13 @@ def candidateLines(box: Box, splits: list[Split], sheet: Sheet) -> list[str]:
 
 
 def whyLeftOut(box: Box, feature: Any, sheet: Sheet) -> str:
-    options, tally = sheet.options, tallyAt(box, feature, sheet)
+    options, rules, tally = sheet.options, sheet.options.wekaRules, tallyAt(box, feature, sheet)
     if len(tally.table) + len(tally.third) < 2:
         return "one value here"
     if options.thresholdPenalty and feature in options.numeric and allowedCuts(tally, options)[2]:
         return "no gain above the penalty"
-    least = sideNeeded(tally, options) if feature in options.numeric else options.minLeaf
-    return f"no two branches of {showWeight(least or 0)} rows or more"
+    least = leastSide(tally.counts if feature in options.numeric else {}, options.minLeaf, rules)
+    return f"no two branches of {showWeight(least)} rows or more"
 
 
 def thresholdsTable(box: Box, sheet: Sheet) -> list[str]:

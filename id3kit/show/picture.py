@@ -4,7 +4,6 @@ import os
 import re
 import warnings
 from colorsys import hls_to_rgb
-from html import escape
 from itertools import accumulate
 from math import sqrt
 from typing import Any, Callable
@@ -181,6 +180,8 @@ def dashes(box: Box) -> str:
 
 def svgBlock(x: float, top: float, height: float, bold: list, plain: list, style: str) -> str:
     """A rectangle with lines of text in its middle."""
+    from html import escape  # here, as its table of entities would slow every start
+
     lines = bold + plain
     width = blockWidth(lines)
     frame = f'x="{x - width / 2:.1f}" y="{top}" width="{width:.1f}" height="{height}"'

@@ -18,7 +18,7 @@ def test_each_side_of_a_threshold_needs_a_tenth_of_the_rows_per_class():
     assert list(growTree(dataSet, ["x"], **TEXTBOOK)) == [("x", "<=", 4)]
     assert list(growTree(dataSet, ["x"], **J48)) == [("x", "<=", 5)]
     assert decisions(dataSet, ["x"])[0].endswith("up to 25. Without it, the node would ask x <= 4.")
-    assert [leastSide(known, 2, Rules(0.05)) for known in (20, 100, 900)] == [2, 5, 25]
+    assert [leastSide({"y": known}, 2, Rules(0.05)) for known in (20, 100, 900)] == [2, 5, 25]
 
 
 def test_a_category_with_many_values_is_left_out_of_the_average():
