@@ -81,9 +81,10 @@ def askThreshold(feature: Any, tally: Tally, options: Options) -> tuple[list, in
     runs = {}  # the values between two such cuts, as one
     for low, high in zip([0, *tried], [*tried, len(ladder)]):
         runs[low] = addUp(ladder[low:high]) if high - low > 1 else ladder[low]
-    candidates, best = grow.cutsOf(runs, tally.counts), []
-    for _ in range(0, len(tried), 100):  # a hundred at a time, as their tables would fill the cache
-        best = grow.purest([*best[:1], *islice(candidates, 100)], options.impurity)
+    candidates = grow.cutsOf(runs, tally.counts)
+    best = [next(candidates)]
+    for _ in range(1, len(tried), 100):  # a hundred at a time, as their tables would fill the cache
+        best = grow.purest([best[0], *islice(candidates, 100)], options.impurity)
     (_, cut), table = best[0]
     return [((feature, "<=", grow.midpoint(values[cut - 1], values[cut])), table)], len(cuts)
 
