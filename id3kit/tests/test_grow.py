@@ -268,3 +268,10 @@ def test_a_measured_class_is_refused_unless_it_is_whole_or_text():
         growTree([["a", n / 2] for n in range(6)], ["f"])
     for classes in ([0.5, 1.5] * 9, [0.0, *range(7, 99)], [str(n / 2) for n in range(6)]):
         assert growTree([["a", kind] for kind in classes], ["f"]) == classes[0]
+
+
+@pytest.mark.parametrize("place", [1, 99, 100, 101, 102, 200, 201, 249])
+def test_the_best_of_hundreds_of_cuts_is_found_wherever_it_lies(place):
+    # Each value has both classes, so no cut is skipped.
+    dataSet = [[x + 0.5, kind] for x in range(250) for kind in ("yyn" if x < place else "ynn")]
+    assert list(growTree(dataSet, ["x"], maxDepth=1)) == [("x", "<=", place)]

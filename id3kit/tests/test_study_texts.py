@@ -87,7 +87,7 @@ def test_the_shortcuts_of_grow_tree_change_no_tree(algorithm, holes):
     for seed in range(100):
         dataSet, labels = randomTable(seed, numbers=True, holes=holes)
         if seed % 10 == 0:  # past 100 rows, they are counted in another way
-            dataSet = random.Random(seed).choices(dataSet, k=150)
+            dataSet = random.Random(seed).choices(dataSet, k=600)
         plain = collapse(buildTree(dataSet, labels, CHOOSERS[algorithm]))
         assert repr(growTree(dataSet, labels, **options)) == repr(plain), seed
 

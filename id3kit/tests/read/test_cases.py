@@ -224,3 +224,9 @@ def test_like_does_not_take_the_last_column_for_a_class_that_was_first(tmp_path)
     with pytest.raises(ValueError, match="like=readSchema"):
         readTable(table, like=readTable(table, target=1))
     assert readTable(table, like=readSchema(table, target=1)) == readTable(table, target=1)
+
+
+def test_like_keeps_the_order_of_features_that_were_chosen_by_position(tmp_path):
+    table = typed(tmp_path, "0,1,1 / 0,0,0 / 1,1,1 / 1,0,0")
+    training = readTable(table, features=[2, 1])
+    assert readTable(table, like=training) == training

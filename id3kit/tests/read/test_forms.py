@@ -178,7 +178,7 @@ def test_one_value_however_it_is_spaced_or_composed(tmp_path):
             {("No", "<=", 2): {True: "a", False: "b"}},
         ),
         "ages that count up": (
-            "age,f,y / 21,u,a / 22,u,a / 23,u,b",
+            "age,f,y / 21,u,a / 22,u,a / 23,v,b",
             "",
             {("age", "<=", 22.5): {True: "a", False: "b"}},
         ),
