@@ -1,4 +1,4 @@
-"""ID3 with thresholds, C4.5 and CART: three choosers (part 4) for one recursion. It works alone.
+"""ID3 with thresholds, C4.5 and CART: one recursion, three ways to choose. This file works alone.
 
 dataSet   a list of rows, each with its class last. Text is a category, a number is cut at a
           threshold, and '?' is a missing value. `labels` are the names of the features.
@@ -7,7 +7,8 @@ counts    {class: weight}. A class is called `kind`, since Python reserves the w
 table     {answer: counts}: how a question parts the rows, as you would tally it by hand.
 question  a feature, with a branch for each value; or (feature, '<=', x) or (feature, '==', x),
           with the branches True and False.
-tree      a class, or {question: {answer: tree, ..., None: the node's majority class}}.
+tree      a class, or {question: {answer: tree, ..., None: the node's majority class}}. The
+          None branch is for a value that no training row brought to the node.
 """
 
 from decimal import Decimal
@@ -57,7 +58,7 @@ def winners(candidates: Iterable, scoreOf: Callable) -> list:
     """The candidate with the highest score, followed by any that tie with it."""
     scored = [(scoreOf(candidate), candidate) for candidate in candidates]
     highest = max([score for score, _ in scored], default=0)
-    least = highest - NOISE * max(1, abs(highest))  # a large figure has more noise
+    least = highest - NOISE * max(1, abs(highest))  # rounding errors grow with the score
     return [candidate for score, candidate in scored if score >= least]
 
 
@@ -65,7 +66,7 @@ def winners(candidates: Iterable, scoreOf: Callable) -> list:
 
 
 def entropy(weights: Collection) -> float:
-    """Ent(D) = -sum of p * log2(p), where p is a class's share of the weight.
+    """Ent(D) = -sum of p * log2(p), where p is a class's share. Each class has one weight.
 
     >>> entropy([5, 5]), entropy([10])
     (1.0, 0.0)
@@ -106,7 +107,7 @@ def remainder(table: dict, impurity: Callable) -> float:
 def gain(table: dict, absent: float, impurity: Callable) -> float:
     """Gain = rho * (impurity - remainder). Rho is 1, unless rows are `absent` for lack of a value.
 
-    >>> gain({"a": {"yes": 2}, "b": {"no": 2}}, 1, entropy)
+    >>> gain({"a": {"yes": 2}, "b": {"no": 2}}, 1, entropy)  # 4 of 5 rows have the value
     0.8
     """
     known = addUp(table.values())
@@ -124,7 +125,7 @@ class Split(NamedTuple):
 
 
 def intrinsicValue(split: Split) -> float:
-    """IV, the split information: the entropy of the branch sizes, with `absent` as one more."""
+    """IV, or split information: the entropy of the branch sizes. Absent rows count as a branch."""
     sizes = [size(counts) for counts in split.table.values()]
     return entropy(sizes + [split.absent])
 
@@ -145,14 +146,14 @@ def twoWayTable(chosen: dict, counts: dict) -> dict:
     """The chosen part of the counts answers True, and the rest False."""
     rest = {}
     for kind, weight in counts.items():
-        left = weight - chosen.get(kind, 0)
-        if left > NOISE * weight:  # fractions leave a rounding error in place of 0
-            rest[kind] = left
+        remaining = weight - chosen.get(kind, 0)
+        if remaining > NOISE * weight:  # fractions leave a rounding error in place of 0
+            rest[kind] = remaining
     return {True: chosen, False: rest}
 
 
 def cutsOf(table: dict, counts: dict) -> Iterator:
-    """((low, high), the table of a cut between them), for each two neighbouring values."""
+    """For each two neighbouring values, give that pair and the table of a cut between them."""
     values = sorted(table)
     below: dict = {}
     for low, high in zip(values, values[1:]):
@@ -181,7 +182,7 @@ def findSplits(rows: list, labels: list, impurity: Callable, binary: bool = Fals
             continue
         question, counts = feature, addUp(table.values())
         if not any(isinstance(value, (str, bool)) for value in table):  # numbers: the best cut
-            (low, high), table = purest(cutsOf(table, counts), impurity)[0]
+            (low, high), table = purest(cutsOf(table, counts), impurity)[0]  # the first of a tie
             question = (feature, "<=", midpoint(low, high))
         elif binary:  # the best value against the rest
             candidates = [(value, twoWayTable(table[value], counts)) for value in table]
@@ -210,7 +211,7 @@ def contenders(splits: list, least: float) -> list:
 
 
 def highestGainRatio(splits: list) -> list:
-    """C4.5's rule: only from the average gain up, as a tiny IV would flatter a poor question."""
+    """C4.5's rule. Only questions with at least the average gain compete: a tiny IV flatters."""
     return winners(contenders(splits, averageGain(splits)), gainRatio)
 
 
@@ -267,10 +268,10 @@ def growNode(rows: list, labels: list, choose: Callable, maxDepth: float, depth:
     """tree(D) = {best question: {answer: tree(its rows), ..., None: majority}}, or else a leaf."""
     counts = classCounts(rows)
     majority = winners(counts, counts.get)[0]
-    if len(counts) == 1 or depth >= maxDepth or size(counts) < 1 - NOISE:  # not one whole row
-        return majority
+    if len(counts) == 1 or depth >= maxDepth or size(counts) < 1 - NOISE:
+        return majority  # one class, or deep enough, or less than one row's weight
     best = choose(rows, labels)
-    if not best:
+    if not best:  # no feature tells these rows apart
         return majority
     if depth == DEPTH_LIMIT:
         raise ValueError(f"the tree passes the limit of {depth} levels: set maxDepth")
@@ -283,7 +284,7 @@ def growNode(rows: list, labels: list, choose: Callable, maxDepth: float, depth:
 
 
 def withWeights(dataSet: list, weights: Any = None) -> list:
-    """Each row beside its weight. Only the ratios count: the lightest row is made to weigh 1."""
+    """Each row beside its weight. The lightest is made to weigh 1, as growNode stops below that."""
     if weights is None:
         return [(row, 1) for row in dataSet]
     total = sum(weights)
@@ -312,7 +313,7 @@ def classify(tree: Any, labels: list, row: list) -> Any:
     """The class of one row. A value with no branch, '?' too, gets its node's majority."""
     if not isinstance(tree, dict):
         return tree
-    [(question, branches)] = tree.items()
+    [(question, branches)] = tree.items()  # a node has exactly one key
     feature = featureOf(question)
     value = row[labels.index(feature)]
     if len(row) < len(labels) or value is None or value != value:  # only NaN differs from itself
@@ -320,7 +321,7 @@ def classify(tree: Any, labels: list, row: list) -> Any:
     answer = answerTo(question, value)
     if answer not in branches and None not in branches:  # a tree as the books print it
         cause = f"no branch for {feature} = {value!r}, only for {list(branches)}"
-        raise ValueError(f"{cause}; fallback=True would guess")
+        raise ValueError(f"{cause}; createTree with fallback=True would guess")
     return classify(branches[answer if answer in branches else None], labels, row)
 
 
@@ -344,7 +345,7 @@ def printTree(tree: Any, indent: str = "") -> None:
 
 
 def checkRows(dataSet: list, labels: Any = None) -> None:
-    """No part of the algorithms: refuse rows that would quietly give a wrong tree."""
+    """Refuse rows that would quietly give a wrong tree. It can go, with the lines that call it."""
     if hasattr(dataSet, "shape"):  # a DataFrame or an array
         advice = "frame.astype(object).fillna('?').values.tolist(), or array.tolist()"
         raise ValueError(f"dataSet must be a list of rows: pass {advice}")

@@ -2,10 +2,11 @@
 
 Each kind of pruning sends rows down a finished tree, and compares every node with the leaf that
 could take its place. The result is a new tree. Parts 3, 4 and 5 can each be left out.
+The tree must have None branches: it comes from buildTree, or createTree with fallback=True.
 """
 
 from math import sqrt
-from statistics import NormalDist
+from statistics import NormalDist  # for part 4 only; it needs Python 3.8
 from typing import Any, Callable, NamedTuple
 
 # Pasted below grow.py, delete the next line. In a folder beside grow.py, delete its "id3kit."
@@ -23,7 +24,7 @@ class Node(NamedTuple):
 
 
 def byAnswer(rows: list, labels: list, question: Any, branches: dict) -> dict:
-    """{answer: rows}, as classify sends them: a row that has no branch takes None."""
+    """{answer: rows}, as classify sends them: a row with no branch goes to the None branch."""
     axis = labels.index(featureOf(question))
     groups: dict = {answer: [] for answer in [*branches, None]}
     for row, weight in rows:
@@ -35,7 +36,7 @@ def byAnswer(rows: list, labels: list, question: Any, branches: dict) -> dict:
 def byShare(rows: list, labels: list, question: Any, branches: dict) -> dict:
     """{answer: rows}, as growing sent them: a row that has no branch is spread over the others."""
     groups = byAnswer(rows, labels, question, branches)
-    if groups.pop(None):  # some rows have no branch
+    if groups.pop(None):  # take that group out and, if it had rows, spread them
         sizes = {answer: size(classCounts(group)) for answer, group in groups.items() if group}
         groups.update(splitRows(rows, labels, question, sizes))
     return groups
@@ -45,7 +46,7 @@ def sendDown(tree: Any, rows: list, labels: list, divide: Callable) -> Node:
     """Every node with its counts. `divide` is byAnswer or byShare."""
     children = {}
     if isinstance(tree, dict):
-        [(question, branches)] = tree.items()
+        [(question, branches)] = tree.items()  # a node has exactly one key
         for answer, group in divide(rows, labels, question, branches).items():
             children[answer] = sendDown(branches.get(answer), group, labels, divide)
     return Node(tree, classCounts(rows), children)
@@ -58,13 +59,13 @@ def withTraining(tree: Any, dataSet: list, labels: list) -> Node:
 
 
 def withValidation(tree: Any, validation: list, labels: list) -> Node:
-    """The root, with the counts of other rows."""
+    """The root, with the counts of the validation rows."""
     checkRows(validation, labels)
     return sendDown(tree, withWeights(validation), list(labels), byAnswer)
 
 
 def majorityOf(tree: Any) -> Any:
-    """The class that a subtree would be as a leaf. buildTree keeps it in the None branch."""
+    """The class that a subtree would be as a leaf. Its None branch holds that."""
     if not isinstance(tree, dict):
         return tree
     [branches] = tree.values()
@@ -80,12 +81,12 @@ def errors(node: Node) -> float:
 
 
 def stumpErrors(node: Node) -> float:
-    """The errors if a node asks its question, and each of its children is a leaf."""
+    """The errors of a stump: the node asks its question, and each of its children is a leaf."""
     return sum(errors(child) for child in node.children.values())
 
 
 def pruneDownward(node: Node) -> Any:
-    """From the root down: keep a question only if it errs less than a leaf would."""
+    """Pre-pruning, from the root down: keep a question only if it errs less than a leaf would."""
     if not node.children or stumpErrors(node) >= errors(node):
         return majorityOf(node.tree)
     [(question, branches)] = node.tree.items()
@@ -94,9 +95,9 @@ def pruneDownward(node: Node) -> Any:
 
 
 def pruneUpward(node: Node, leafCost: Callable, slack: float) -> tuple:
-    """From the leaves up: (the pruned subtree, its cost). A subtree costs what its leaves do.
+    """Post-pruning, from the leaves up. It gives (the pruned subtree, the cost of its leaves).
 
-    A leaf takes its place if it costs less. With any `slack`, it may also cost that much more.
+    A leaf replaces the subtree if the leaf's cost < the subtree's cost + slack.
     """
     asLeaf = leafCost(node)
     if not node.children:
@@ -112,12 +113,12 @@ def pruneUpward(node: Node, leafCost: Callable, slack: float) -> tuple:
 
 
 def prePrune(tree: Any, validation: list, labels: list) -> Any:
-    """The tree that stopping the growth would give, wherever a question does not pay at once."""
+    """The same tree as from stopping wherever a question does not raise validation accuracy."""
     return pruneDownward(withValidation(tree, validation, labels))
 
 
 def postPrune(tree: Any, validation: list, labels: list, cutTies: bool = False) -> Any:
-    """Zhou keeps a subtree that only ties with a leaf. Mitchell's reduced-error pruning cuts it.
+    """A leaf replaces a subtree if it errs less (Zhou) or, with cutTies, no more (Mitchell).
 
     >>> postPrune({"f": {"a": "yes", "b": "no", None: "yes"}}, [["b", "yes"]], ["f"])
     'yes'
