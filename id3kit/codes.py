@@ -29,9 +29,8 @@ def tooFine(numbers: Counter) -> bool:
 
 def fewAndWhole(numbers: Counter) -> bool:
     """Whole numbers that recur, with up to five values or single digits."""
-    if any(number % 1 != 0 for number in numbers) or not recur(numbers):
-        return False
-    return len(numbers) <= 5 or all(abs(number) < 10 for number in numbers)
+    few = len(numbers) <= 5 or all(abs(number) < 10 for number in numbers)
+    return few and recur(numbers) and all(number % 1 == 0 for number in numbers)
 
 
 def areCodes(numbers: Counter) -> bool:

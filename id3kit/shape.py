@@ -70,9 +70,7 @@ def questionsUpward(node: Node, path: tuple = ()) -> list[tuple[tuple, Node]]:
 
     A path is the (question, answer) pairs that lead to a node.
     """
-    if not node.children:
-        return []
-    [question], found = node.tree, []
+    found = []
     for answer, child in node.children.items():
-        found += questionsUpward(child, (*path, (question, answer)))
-    return [*found, (path, node)]
+        found += questionsUpward(child, (*path, (next(iter(node.tree)), answer)))
+    return [*found, (path, node)] if node.children else []

@@ -138,24 +138,21 @@ def tablesOf(rows: list, labels: list, numeric: set) -> Iterator[tuple]:
         if column.count(column[0]) == len(column):
             continue
         if masks and len(set(column[:100])) < 60:
-            table = countedTable(column, masks)
-            yield feature, table if feature in numeric else inOrderOf(column, table)
+            yield feature, countedTable(column, masks, ordered=feature not in numeric)
         else:
             yield feature, grow.valueTable(rows, axis)
 
 
-def countedTable(column: tuple, masks: dict) -> dict:
+def countedTable(column: tuple, masks: dict, ordered: bool) -> dict:
     """Equal (value, class) pairs are as one row of that weight, and Counter is quick at them."""
     rows = []
     for kind, mask in masks.items():
         rows += [((value, kind), n) for value, n in Counter(compress(column, mask)).items()]
-    return grow.valueTable(rows, 0)
-
-
-def inOrderOf(column: tuple, table: dict) -> dict:
-    """With its values in the order that they are first seen. A few are soon found by looking."""
-    values = sorted(table, key=column.index) if len(table) < 100 else dict.fromkeys(column)
-    return {value: table[value] for value in values}
+    table = grow.valueTable(rows, 0)
+    if ordered:  # as the values are first seen; a few are soon found by looking
+        values = sorted(table, key=column.index) if len(table) < 100 else dict.fromkeys(column)
+        return {value: table[value] for value in values}
+    return table
 
 
 def allowedSplits(rows: list, labels: list, options: Options, every: bool) -> list[Split]:

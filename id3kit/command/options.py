@@ -28,8 +28,7 @@ HOW_TO_START = f"{ABOUT}\n\n{EXAMPLES}\n\nFor every option: {COMMAND} --help"
 
 NEED_ROWS = "TABLE explain cv holdout seed prune validate confidence alpha features ignore numeric"
 NEED_ROWS += f" categorical {' '.join(Options._fields)}"
-FILE_SHAPE = "encoding delimiter header names"
-MORE_OUTPUT = "explain classify test holdout cv"
+FILE_SHAPE, MORE_OUTPUT = "encoding delimiter header names", "explain classify test holdout cv"
 VALIDATE_IS_FOR = "is for --prune pre, post, reduced, or cost with no --alpha; to score, use --test"
 
 

@@ -59,9 +59,8 @@ def describePruning(grown: Any, pruned: Pruned, parts: Parts, schema: Schema) ->
         lines.append(f"Pruned by {pruned.method}: {before} before, {after} after.")
     if parts.validation.rows:
         lines.append(validationLine([grown, pruned.tree], parts.validation.rows, schema.labels))
-    notes = []
-    if parts.file:  # with no counts, as pruning gives a '?' its node's majority
-        notes = parts.file.notes + guessNotes(rootOf(grown, [], schema.labels), schema, parts.file)
+    file = parts.file  # its rows meet no counts, as pruning gives a '?' its node's majority
+    notes = file.notes + guessNotes(rootOf(grown, [], schema.labels), schema, file) if file else []
     return Paragraph("\n".join(lines), notes)
 
 

@@ -44,11 +44,10 @@ def testHeldOut(model: Model, parts: Parts) -> Paragraph:
 
 
 def runFolds(parts: Parts, schema: Schema, options: Namespace, say: Callable) -> Paragraph:
-    scores: list = []
-    labels, guessed = schema.labels, 0
-    for rows, heldOut in dealFolds(parts.learning.rows, options.cv, options.seed):
+    labels, scores, guessed = schema.labels, [], 0
+    for n, (rows, heldOut) in enumerate(dealFolds(parts.learning.rows, options.cv, options.seed)):
         fold = withValidationRows(Part(rows, []), Part(heldOut, []), parts.file, options)
-        say(f"cross-validating: fold {len(scores) + 1} of {options.cv}")
+        say(f"cross-validating: fold {n + 1} of {options.cv}")
         grown = grow(fold.training.rows, schema, options)
         tree = prune(grown, fold, labels, options, explain=False).tree
         model = modelOf(tree, fold.training.rows, schema)

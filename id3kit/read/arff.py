@@ -51,7 +51,7 @@ def readArff(filename: str, text: str, optional: str) -> tuple[list[str], list[s
             tokens.insert(names.index(optional), "?")
         if len(tokens) != len(names):
             cause = f"{len(tokens)} values for {len(names)} attributes"
-            raise errorAt(filename, number, f"{cause}: write ? for a gap, and quote spaces")
+            raise errorAt(filename, number, f"{cause}: write ? for a gap, and quote spaces and %")
         rows[number] = list(map(unquote, tokens))
         for name, value, declared in zip(names, rows[number], allowed):
             if declared and value not in declared:

@@ -10,6 +10,7 @@ from id3kit.grow import MISSING
 BLANKS = {"", "?", "？"}
 WORDS_FOR_NOTHING = {"null", "none", "."}
 BLANKS_AMONG_NUMBERS = {"na", "n/a", "#n/a", "nan", "-"} | WORDS_FOR_NOTHING
+GENOTYPE = r"(?i).|(([a-z])/?\2 ?)+|ab|x.(x.|y)"  # A; Aa, R/r, Rr Yy; a gamete aB; XHXh
 TO_ASCII = str.maketrans("．－＋−", ".-+-")  # float() already reads full-width digits
 
 
@@ -27,7 +28,7 @@ def fold(text: str) -> str:
 def wordOf(text: str) -> str:
     """Like fold, but in a single letter or a genotype (A, a; AaBb, aabb) the case is the point."""
     plain = normalize("NFKC", text).rstrip(".。")
-    return plain if re.fullmatch(r"(?i).|(([a-z])\2)+", plain) else fold(text) or text
+    return plain if re.fullmatch(GENOTYPE, plain) else fold(text) or text
 
 
 def toNumber(cell: str, decimalComma: bool = False) -> Optional[float]:

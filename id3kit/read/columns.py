@@ -14,7 +14,8 @@ from id3kit.words import asOption, showNumber
 
 # Meant as a number, though it may not be a plain one: 1,200 or 85% or $5.
 NUMBER_LIKE = re.compile(r"[-+]?[$¥￥€£]?(\d{1,3}([., ]\d{3})+|\d[\d,]*)([.,]\d*)? ?%?")
-WITH_UNIT, TICKET = r"[-+$¥￥€£]?\d[\d.,]* ?(\D{1,6})", r"\D.*\d{3}"
+NO_UNIT = r"[-/号日月班]|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec|([ap]m|[abs]|st|[nr]d|th)$"
+WITH_UNIT, TICKET = rf"(?i)[-+$¥￥€£]?\d[\d.,]*(?! ?({NO_UNIT})) ?(\D{{1,6}})", r"\D(.*\d{3}|$)"
 FROM_NUMPY = r"-?\d\.\d+e[-+]\d\d"
 THOUSANDS = r"[-+]?[1-9]\d{0,2}[.,]\d{3}"
 
@@ -42,8 +43,8 @@ def sortCells(cells: Counter, decimalComma: bool) -> tuple[Counter, Counter, Cou
 
 
 def meantAsNumbers(numbers: Counter, words: Counter) -> bool:
-    """Whether the words are numbers with a unit, as 125K is, or typos. PC 17599 is a ticket."""
-    units = [found[1].lower() for word in words if (found := re.fullmatch(WITH_UNIT, word))]
+    """Whether the words are numbers with a unit, as 125K is, or typos. Not 3 May, or PC 17599."""
+    units = [found[3].lower() for word in words if (found := re.fullmatch(WITH_UNIT, word))]
     if len(units) > len(words) / 2 and len(set(units)) <= 2:  # more, and they are seats: 12A, 3F
         return True
     return len(words) < min(6, len(numbers)) and not any(re.match(TICKET, word) for word in words)

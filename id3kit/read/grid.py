@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import islice
+from itertools import dropwhile, islice
 from operator import itemgetter
 from typing import NamedTuple, Sequence
 
@@ -20,7 +20,7 @@ LATEX = r"(?m)\\begin\{tabular|&.*\\\\ *(\\hline *)?$"
 ONLY_ROWS = "keep only the rows, one on each line"
 NO_TABLES = [  # (the pattern, what it is, how to make a table of it)
     (PYTHON_LISTS, "Python lists", "without brackets and quotes"),
-    (r"(?m)^( *\([^][()\n]*\),? *\n){2}", "lists in brackets", "without brackets"),
+    (r"(?m)^( *[({<]+[^][(){}<>\n]*[)}>]+,? *\n+){2}", "lists in brackets", "without brackets"),
     (r"^\{\\rtf", "rich text", "and save them as plain text"),
     (LATEX, "LaTeX", r"with commas for & and no \\ or \hline"),
 ]
@@ -84,7 +84,10 @@ def readGrid(filename: str, text: str, delimiter: str, hints: Hints) -> Grid:
         del records[line]
     trimRows(filename, records, width, text, delimiter)
     if (guessed := hints.header is None and not hints.isKnown) or header:
-        margins.refuseLaterHeader(filename, records, bool(header), guessed)
+        margins.refuseReordered(filename, records)
+    if guessed and margins.hasWideTitle(records, text, bool(header)):
+        cause = "the next line looks like the header: delete this one, or see --header, --no-header"
+        raise errorAt(filename, next(iter(records)), cause)
     headerLine = next(iter(records)) if header else 0
     names = records.pop(headerLine, [])
     repeats = margins.findRepeats(records, names) if names else []
@@ -110,15 +113,16 @@ def readGrid(filename: str, text: str, delimiter: str, hints: Hints) -> Grid:
 
 
 def refuseSourceCode(filename: str, start: str) -> None:
-    for pattern, what, how in NO_TABLES if re.search(r"[(\[\\]", start) else []:  # a quick look
+    for pattern, what, how in NO_TABLES if re.search(r"[(\[{<\\]", start) else []:  # a quick look
         if re.search(pattern, start):
             raise ValueError(f"{filename} holds {what}: {ONLY_ROWS}, {how}")
 
 
 def dropUnusedName(records: Records, name: str) -> None:
     """Take a name out of the top line, if every row is one cell short for lack of its column."""
-    top, *rows = [cells for cells in records.values() if not cells[0].startswith("#")] or [[]]
-    if name and rows and all(len(cells) == len(top) - 1 for cells in rows):
+    lines = (cells for cells in records.values() if name and not cells[0].startswith("#"))
+    top, *rows = list(dropwhile(lambda cells: len(cells) == 1, lines)) or [[]]  # past any title
+    if rows and all(len(cells) == len(top) - 1 for cells in rows):
         top[:] = [cell for cell in top if fold(cell) != fold(name)]
 
 

@@ -8,7 +8,7 @@ from id3kit.read.cells import allNumbers, isBlank, isNumber
 ENGLISH_ID = r".+[a-z](I[dD]|No)|(?i:#|unnamed: 0|rid|index|(.+[ _.])?(id|no\.?))"
 IDENTIFIER = re.compile(f".*[编序学]号|{ENGLISH_ID}")
 # These may also name a true feature, so they count only above numbers such as 1, 2, 6 or D1, D2.
-NUMBERING = re.compile(r"(?i)nr\.?|tid|instance|example|sample|样本|day")
+NUMBERING = re.compile(r"(?i)nr\.?|sno|tid|row|case|record|instance|example|sample|样[本例]|day")
 
 
 def namesTheRows(name: str, cells: Sequence[str]) -> bool:

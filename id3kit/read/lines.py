@@ -21,6 +21,8 @@ BOTH_COMMAS, SPACES, WIDE_GAPS = ",，", " ", "  "
 PROSE = r"\s*#+ (?!\d+[,;\t])"  # how a remark begins, and a value such as "# 1" does not
 # As Markdown and databases draw them.
 RULED_LINE = r"(?m)^([ \t]*```\w*|[|+: \t]*([-=]{3}|[|:]-)[-=|+: \t]*)$"
+PLUS_CELL = r"(?<![^\s|])\++(?![^\s|])"
+ROW_OF_SIGNS = r"(\| )?(-{1,3}|\+{1,3})([|\s]+(-{1,3}|\+{1,3}))+[|\s]*"
 
 Records = dict[int, list[str]]  # the cells of each line, by its number
 
@@ -66,15 +68,14 @@ def readText(filename: str, encoding: str) -> str:
 
 
 def withoutRules(text: str) -> str:
-    """Where other rows hold signs such as +++ and -, a line of --- and - is a row too."""
-    others = re.sub(RULED_LINE, "", text)
-    signs = set(others.replace("+", "-").split() if others != text and "+" in others else ())
+    """Where a cell is + or +++, a line of such signs is a row, unless it underlines the top."""
 
     def keptIfRow(line: re.Match) -> str:
-        cells = line[0].replace("+", "-").split()
-        return line[0] if len(cells) > 1 and signs.issuperset(cells) else ""
+        onlyRules = set(line[0].replace("|", " ").split()) == {"---"}
+        underlines = onlyRules and text.count("\n", 0, line.start()) < 3
+        return line[0] if re.fullmatch(ROW_OF_SIGNS, line[0]) and not underlines else ""
 
-    return re.sub(RULED_LINE, keptIfRow, text) if signs else others
+    return re.sub(RULED_LINE, keptIfRow if re.search(PLUS_CELL, text) else "", text)
 
 
 def eachLine(text: str) -> Iterator[str]:

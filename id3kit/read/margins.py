@@ -7,7 +7,7 @@ from typing import Any, Callable, Iterable, NamedTuple, Optional
 
 from id3kit.read.cells import fold, isNumber
 from id3kit.read.header import IDENTIFIER, NUMBERING, countsUp, isClearHeader
-from id3kit.read.lines import Records, errorAt, firstLines
+from id3kit.read.lines import Records, errorAt, firstLines, quoteLine
 
 SAMPLE = 1000  # rows that a header is judged by
 
@@ -59,18 +59,25 @@ def findRepeats(records: Records, header: list[str]) -> list[int]:
     return [line for line in alike if list(map(fold, records[line])) == names]
 
 
-def refuseLaterHeader(filename: str, records: Records, hasHeader: bool, guessed: bool) -> None:
-    """Refuse the first line's words in another order, and a title as wide as the header below."""
+def refuseReordered(filename: str, records: Records) -> None:
+    """Refuse a line with the words of the first in another order, where no row has any of them."""
+    top = next(iter(records.values()))
+    names, cases = list(map(fold, top)), (str, str.lower, str.title, str.upper)
+    words = {case(cell) for cell in top if not isNumber(cell) for case in cases}
+    sharing = [line for line, cells in records.items() if not words.isdisjoint(cells)]
+    alike = all(sorted(map(fold, records[line])) == sorted(set(names)) for line in sharing)
+    for line in sharing if alike and len(records) > len(sharing) + 1 else []:
+        if list(map(fold, records[line])) != names:
+            raise errorAt(filename, line, "the header again, in another order (or see --no-header)")
+
+
+def hasWideTitle(records: Records, text: str, header: bool) -> bool:
+    """Whether the top line is a title with a cell for each column, and the next one the header."""
     rows = list(islice(records.values(), SAMPLE))
-    words = {cell for cell in rows[0] if not isNumber(cell)}
-    again = [n for n, cells in records.items() if not words.isdisjoint(cells) and cells != rows[0]]
-    if 0 < len(again) < len(records) - 2 and all(set(records[n]) == words for n in again):
-        raise errorAt(filename, again[0], "the header again, in another order: make them alike")
-    below = {cell for cell in set().union(*rows[2:]) if not isNumber(cell)}
-    apart = len(rows[0]) > 2 if hasHeader else all(map(below.isdisjoint, rows[:2]))
-    if guessed and apart and isClearHeader(rows[1:], by=len(rows[0]) if hasHeader else 1):
-        cause = "the next line looks like the header: delete this one, or see --header, --no-header"
-        raise errorAt(filename, next(iter(records)), cause)
+    if header:  # line 2 may be a rare row, so line 1 must also be spaced like prose
+        spaced = [", " in quoteLine(text, line) for line in islice(records, 2)]
+        return spaced == [True, False] and isClearHeader(rows[1:], by=len(rows[0]))
+    return set(rows[0]).isdisjoint(set().union(*rows[1:])) and isClearHeader(rows[1:])
 
 
 def markedHeader(records: Records, marked: list, remarks: list, width: int, hints: Hints) -> dict:

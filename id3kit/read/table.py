@@ -23,7 +23,9 @@ class Table(NamedTuple):
 
 
 def loadTable(filename: str, reading: Reading) -> Table:
-    grid = trainingGrid(filename, reading)
+    text = readText(filename, reading.encoding)
+    hints = Hints(reading.header, lambda rows: guessHeader(rows)[0])
+    grid = readGrid(filename, text, reading.delimiter or findDelimiter(text), hints)
     notes = grid.notes + (headerDoubts(grid) if reading.header is None else [])
     names, target = nameColumns(grid, reading)
     checkNames(names, grid)
@@ -52,12 +54,6 @@ def loadTable(filename: str, reading: Reading) -> Table:
         notes += respellingNotes(filename, name, values.get(name, classes))
     rowNames = [name for line, name in nameByLine.items() if line in grid.rows]
     return Table(dataSet, schema, summary, notes, rowNames, aside)
-
-
-def trainingGrid(filename: str, reading: Reading) -> Grid:
-    text = readText(filename, reading.encoding)
-    delimiter = reading.delimiter or findDelimiter(text)
-    return readGrid(filename, text, delimiter, Hints(reading.header, lambda r: guessHeader(r)[0]))
 
 
 def nameRows(grid: Grid, columns: dict[str, Column]) -> dict[int, str]:

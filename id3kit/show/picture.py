@@ -32,8 +32,7 @@ class Picture:
     def __repr__(self) -> str:
         return "<a picture of a tree: a notebook shows it, and .save('tree.svg') writes it>"
 
-    def _repr_svg_(self) -> str:
-        return str(self)
+    _repr_svg_ = __str__  # what Jupyter asks for
 
     def save(self, filename: str) -> None:
         whole = rendererFor(filename)(self.root).encode()  # before an older file is touched

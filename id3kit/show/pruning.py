@@ -49,8 +49,7 @@ def validationCuts(root: Node, when: str, known: dict) -> str:
 
 
 def askedAt(node: Node) -> str:
-    [question] = node.tree
-    return showValue(featureOf(question))
+    return showValue(featureOf(next(iter(node.tree))))
 
 
 def errorCuts(root: Node, confidence: float, slack: float, known: dict) -> str:
@@ -86,8 +85,7 @@ def showAlpha(alpha: float, steps: Iterable) -> str:
     limit = min((step for step in steps if step > alpha), default=inf)
     fewest = 4 if alpha == 0 or alpha >= 0.001 else 3 - floor(log10(alpha))
     for digits in range(fewest, 16):
-        scale = 10**digits
-        rounded = round(alpha, digits) if digits == fewest else ceil(alpha * scale) / scale
+        rounded = ceil(alpha * 10**digits) / 10**digits if digits > fewest else round(alpha, digits)
         if alpha - 1e-15 <= rounded < limit - NOISE:
             return f"{rounded:.{digits}f}"
     return str(alpha)

@@ -163,7 +163,9 @@ def test_one_word_in_two_spellings_is_one_class(tmp_path, other):
     assert f"{other}: 1" in summaryOf(table, "--header", "--categorical", "go")
 
 
-@pytest.mark.parametrize("cells", ["A a", "Aa aa AA", "AaBb aabb", ". .."])
+@pytest.mark.parametrize(
+    "cells", ["A a", "Aa aa AA", "AaBb aabb", "AB Ab aB ab", "R/r r/r", "XHXh XhXh", ". .."]
+)
 def test_letters_and_genotypes_stay_apart(tmp_path, cells):
     table = typed(tmp_path, " / ".join(f"{cell},c{n}" for n, cell in enumerate(cells.split())))
     assert list(treeOf(table, "--no-header")["x1"]) == cells.split()

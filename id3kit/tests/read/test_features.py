@@ -36,7 +36,23 @@ def test_a_column_that_the_classes_need_is_kept_with_a_note(tmp_path, text, root
 
 @pytest.mark.parametrize(
     "name",
-    ["No", "编号", "", "Nr", "Tid", "Instance", "Example", "Sample", "样本", "Name", "姓名", "Day"],
+    [
+        "No",
+        "编号",
+        "",
+        "Nr",
+        "Tid",
+        "Instance",
+        "Example",
+        "Sample",
+        "样本",
+        "SNo",
+        "Row",
+        "Case",
+        "Name",
+        "姓名",
+        "Day",
+    ],
 )
 def test_a_name_that_says_why_keeps_a_column_aside_and_needs_no_warning(tmp_path, name):
     assert readTable(typed(tmp_path, numbered(name, "1 2 3 4 5 6")))[1] == ["sleep"]
@@ -47,7 +63,7 @@ def test_a_name_that_says_why_keeps_a_column_aside_and_needs_no_warning(tmp_path
     {
         "text that never repeats": (DAYS, "day", "categorical"),
         "only blanks repeat": (DAYS + " / ?,n,no / ?,y,no", "day", "categorical"),
-        "D1, D2": (numbered("case", "D1 D2 D3 D4 D5 D6"), "case", "categorical"),
+        "D1, D2": (numbered("tag", "D1 D2 D3 D4 D5 D6"), "tag", "categorical"),
         "no header": ("1,u,a / 2,u,b / 3,v,a / 4,v,b", "x1", "numeric"),
         "the classes are told apart": ("n,f,y / 1,u,ok / 2,u,ok / 3,v,no", "n", "numeric"),
         "some days of a longer table": (
@@ -90,9 +106,18 @@ def test_numbers_with_units_or_typos_are_refused(tmp_path, cells, bad):
 
 @pytest.mark.parametrize(
     "cells",
-    ["12A 3F 14C 7A 21B 9C", "A/5_21171 PC_17599 W_3101 113803 373450 330877 17463 349909"],
-    ids=["seats", "tickets"],
+    [
+        "12A 3F 14C 7A 21B 9C",
+        "1A 1B 2A 2B 3A 3B",
+        "A/5_21171 PC_17599 W_3101 113803 373450 330877 17463 349909",
+        "28-Jan 29-Jan 30-Jan 31-Jan 1-Feb 2-Feb",
+        "1May 3May 4May 7May 8May 9May",
+        "1号 2号 3号 5号 7号 8号",
+        "9am 10am 11am 1pm 2pm 3pm",
+        "1950s 1960s 1970s 1980s 1990s 2000s",
+        "2 3 4 5 6 7 8 9 10 J Q K A",
+    ],
 )
-def test_seats_and_tickets_are_no_numbers(tmp_path, cells):
+def test_seats_tickets_dates_and_cards_are_no_numbers(tmp_path, cells):
     table = typed(tmp_path, " / ".join(["f,g,y", *(f"u,{cell},p" for cell in cells.split())]))
     assert "set aside: g (mostly different" in summaryOf(table)

@@ -246,10 +246,15 @@ def test_typed_tables(tmp_path, text, options, tree):
     assert treeOf(typed(tmp_path, text), *options.split()) == tree
 
 
-def test_rows_of_signs_are_no_ruled_lines(tmp_path):
-    text = "trend sign up / +++ + + / --- - - / +++ - + / --- - - / +++ + +"
-    for rule in ("", " / ----- ---- --"):
-        table = typed(
-            tmp_path, text.replace(" up", " up" + rule).replace(" / ", "\n").replace(" ", "\t")
-        )
-        assert summaryOf(table) == "5 rows, 2 features, class up (+: 3, -: 2)"
+@pytest.mark.parametrize("delimiter", ["\t", "|", " "])
+@pytest.mark.parametrize("rule", ["", "----- ---- --;", "--- --- ---;"])
+@pytest.mark.parametrize("plus", ["+++", "+"])
+def test_rows_of_signs_are_no_ruled_lines(tmp_path, delimiter, rule, plus):
+    text = f"trend sign up;{rule}--- - -;{plus} + +;{plus} - +;--- --- ---;- - -;{plus} + +"
+    table = write(tmp_path, text.replace(";", "\n").replace(" ", delimiter))
+    assert summaryOf(table, "--header") == "6 rows, 2 features, class up (-: 2, +: 3, ---: 1)"
+
+
+def test_dashes_are_a_rule_in_a_table_without_plus_signs(tmp_path):
+    table = typed(tmp_path, "sky f y / --- - - / sun - a / fog 1 b / sun 1 a")
+    assert summaryOf(table, "--header").startswith("3 rows")

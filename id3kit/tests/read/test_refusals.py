@@ -93,6 +93,12 @@ def test_the_encoding_in_use_is_never_advised(tmp_path):
         "Python tuples": ("('a', 'y'),\n('b', 'n'),\n", "Python lists"),
         "LaTeX": ("f & y \\\\ \\hline\na & p \\\\\n", "LaTeX"),
         "Lisp": ("(ant 1 0 bug)\n(cat 0 0 pet)\n(bee 1 1 bug)\n", "brackets: keep only the rows"),
+        "Lisp in a list": ("((ant 1 0 bug)\n\n(cat 0 0 pet))\n", "lists in brackets"),
+        "braces": ("{ant,1,bug}\n{cat,0,pet}\n", "lists in brackets"),
+        "the header again in another order and case": (
+            "sky,wind,go\nsun,weak,no\nfog,weak,yes\nWind,Sky,Go\nhigh,sun,no\n",
+            "line 4: the header again",
+        ),
         "RTF": ("{\\rtf1 a b\nx y z}\n", "rich text: keep only the rows"),
         "a header that lacks its last name": (
             "Day,Sky,Wind\n1,sun,weak,no\n2,fog,weak,yes\n3,sun,high,no\n4,fog,high,yes\n",
@@ -130,7 +136,16 @@ def test_a_pipe_past_the_limit_is_refused_and_not_cut_short(tmp_path, monkeypatc
     "text, options, size",
     [
         ("Weather,May,2020\n" + WINDS, "--no-header", 6),
-        ("Weather,May,Oslo\n" + WINDS, "--header", 5),
+        ("Weather, May, Oslo\n" + WINDS, "--header", 5),
+        (
+            "cover,moves,class\nfeathers,flies,bird\n" + "fur,walks,cat\nscales,swims,fish\n" * 2,
+            "",
+            5,
+        ),
+        ("red,round,apple\ngreen,round,apple\n" + "tan,long,date\npink,oval,fig\n" * 2, "", 6),
+        ("no,yes,no\nno,yes,no\nno,yes,no\nyes,no,no\n", "", 4),
+        ("yes,no\nno,yes\nyes,no\nno,yes\n", "", 4),
+        ("ab,cd,ab\ncd,ab,ab\nef,gh,ef\ngh,ef,ef\nef,gh,gh\n", "", 5),
         ("a,b,win\nb,a,win\na,c,lose\nc,d,lose\nd,c,lose\n", "", 5),
         ("(from a book)\n(0;5],a\n(5;9],b\n(0;5],a\n(5;9],b\n", "--delimiter ,", 4),
         ("Day,Sky,go\n1,D1,sun,no\n2,D2,fog,yes\n3,D3,sun,no\n4,D4,fog,yes\n", "", 4),
