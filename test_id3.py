@@ -412,6 +412,10 @@ def test_an_old_python_is_told_in_one_line():
     )
 
 
+def test_python_3_9_is_new_enough():
+    assert python("-c", "import sys; sys.version_info = (3, 9); import id3; print('ok')") == "ok\n"
+
+
 def test_help_and_no_arguments():
     assert "python id3.py watermelon.txt" in output()
     assert "j48 is C4.5 whole" in " ".join(python("id3.py", "--help").split())

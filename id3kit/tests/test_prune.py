@@ -176,3 +176,14 @@ def test_pruning_spreads_the_rows_that_growing_spread():
     dataSet = rows("a y; a y; b n; b n; ? y")
     alphas = list(weakestLinks(growTree(dataSet, ["f"], missing="spread"), dataSet, ["f"]))
     assert alphas == pytest.approx([0, 12 / 25 - 4 / 25])
+
+
+def test_links_that_are_as_weak_go_in_one_step():
+    dataSet = rows("a p y; a p y; a p y; a q n; b p n; b p n; b p n; b q y")
+    stump = {"g": {"p": "y", "q": "n", None: "y"}}
+    steps = weakestLinks(
+        {"f": {"a": stump, "b": stump, None: "y"}},
+        dataSet * 3 + rows("a p y; b p n") * 99,
+        ["f", "g"],
+    )
+    assert [len(links) for links in steps.values()] == [0, 2, 1]

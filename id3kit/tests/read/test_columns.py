@@ -182,3 +182,8 @@ def test_codes_and_classes_as_numpy_saves_them(tmp_path):
     table = typed(tmp_path, " / ".join(f"{x:.18e} {x - 1:.18e}" for x in [0, 1, 0, 1]))
     assert treeOf(table) == {"x1": {"0": "-1", "1": "0"}}
     assert "4/4 (100.0%)" in output(table, "--test", table)
+
+
+def test_two_words_among_few_numbers_do_not_set_a_column_aside(tmp_path):
+    table = typed(tmp_path, "g,f,y / " + " / ".join(f"u,{x},p" for x in ["10", "25", "31", "47", "A", "B"]))
+    assert '"A" is not a plain number' in refusal(table)

@@ -173,3 +173,10 @@ def test_a_numeric_feature_may_be_missing_in_all_rows_of_a_node():
 def test_the_penalty_is_shown_and_taken_off():
     line = working("1 y; 2 y; 3 n; 4 n", thresholdPenalty=True)[1].splitlines()[8]
     assert line.split()[-4:-2] == ["0.396", "0.604"]  # log2(3) / 4, off a gain of 1
+
+
+def test_a_value_beside_a_gap_is_not_said_to_be_the_only_one(tmp_path):
+    table = typed(tmp_path, "f,g,class / a,p,y / a,p,y / a,q,n / ?,q,n")
+    assert "Left out, with no two branches of 2 rows or more: f." in output(
+        table, "--min-leaf", 2, "--explain"
+    )
