@@ -80,7 +80,7 @@ def askThreshold(feature: Any, tally: Tally, options: Options) -> tuple[list, in
     tried = outsideRuns(ladder, cuts) if options.impurity in CONCAVE else list(cuts)
     runs = {}  # the values between two such cuts, as one
     for low, high in zip([0, *tried], [*tried, len(ladder)]):
-        runs[low] = addUp(ladder[low:high]) if high - low > 1 else ladder[low]
+        runs[low] = ladder[low] if high == low + 1 else addUp(ladder[low:high])
     candidates = grow.cutsOf(runs, tally.counts)
     best = [next(candidates)]
     for _ in range(1, len(tried), 100):  # a hundred at a time, as their tables would fill the cache

@@ -5,7 +5,7 @@ from typing import NamedTuple, Optional
 
 from id3kit.grow import MISSING, NOISE, Split, averageGain, contenders, size
 
-PRUNING_SLACK = 0.1 + NOISE  # a leaf wins even if its estimated errors are so much higher
+PRUNING_SLACK = 0.1  # a leaf wins even if its estimated errors are so much higher
 IN_WORDS = {
     "sideShare": "each side of a threshold needs a tenth of the known rows per class, up to 25",
     "manyValued": "a category with 0.3 values for each row is left out of the average gain",

@@ -65,3 +65,11 @@ def test_the_working_names_a_rule_wherever_the_tree_is_not_the_textbooks():
         table = randomTable(seed, numbers=True, holes=True)
         same = growTree(*table, **J48) == growTree(*table, **TEXTBOOK)
         assert same or decisions(*table), seed
+
+
+def test_only_a_threshold_is_said_to_need_more_than_two_rows_a_side():
+    dataSet = [[n + 0.5, float(n < 3), "a" if n else "b", "yn"[n // 50]] for n in range(100)]
+    labels = ["x", "z", "f"]
+    working = explainTree(growTree(dataSet, labels, **J48), dataSet, labels, **J48)
+    assert "no two branches of 5 rows or more: z." in working
+    assert "no two branches of 2 rows or more: f." in working

@@ -158,8 +158,10 @@ def test_pruning_that_loses_is_not_said_to_flatter(tmp_path):
     )
 
 
-def test_validation_rows_that_are_all_training_rows_get_a_note(tmp_path):
-    some = write(tmp_path, "\n".join(WATERMELON.read_text("utf-8").splitlines()[:-1]))
+@pytest.mark.parametrize("count", [16, 18])
+def test_validation_rows_that_are_all_training_rows_get_a_note(tmp_path, count):
+    header, *lines = WATERMELON.read_text("utf-8").splitlines()
+    some = write(tmp_path, "\n".join([header, *(lines * 2)[:count]]))
     [note] = notesOf(WATERMELON, "--prune", "post", "--validate", some)
     assert note.startswith("every row of --validate is also a training row")
 

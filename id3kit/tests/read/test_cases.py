@@ -110,6 +110,8 @@ def command(request, tmp_path):
         ("f,y / Hot,a / hot,a / cold,c / " * 2, "hot / HOT / Cold", "a a c"),
         (MIXED, "a,b,y / 8.5,v / 1.5,u", "q p"),
         (MIXED, "a,b,y / 8.5,v", "q"),
+        (MIXED, "# new, two, more, cases / a,b,y / 8.5,v / 1.5,u", "q p"),
+        (AGES, "?,?,yes / 25,700,?", "no no"),
         (MIXED, "new cases / a,b,y / 8.5,v / 1.5,u", "q p"),
         (PAY, "edu,pay / phd / hs", "high low"),
         (PAY, "@attribute edu {hs,phd} / @attribute pay {low,high} / @data / phd", "high"),

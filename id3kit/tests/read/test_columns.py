@@ -185,5 +185,10 @@ def test_codes_and_classes_as_numpy_saves_them(tmp_path):
 
 
 def test_two_words_among_few_numbers_do_not_set_a_column_aside(tmp_path):
-    table = typed(tmp_path, "g,f,y / " + " / ".join(f"u,{x},p" for x in ["10", "25", "31", "47", "A", "B"]))
+    table = typed(tmp_path, "g,f,y / u,10,p / u,25,p / u,31,p / u,47,p / u,A,p / u,B,p")
     assert '"A" is not a plain number' in refusal(table)
+
+
+def test_none_in_two_spellings_is_one_class(tmp_path):
+    table = typed(tmp_path, "f,y / a,None / a,none / b,soft")
+    assert "class y (None: 2, soft: 1)" in summaryOf(table, "--header")

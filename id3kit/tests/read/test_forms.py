@@ -3,6 +3,7 @@
 import pytest
 
 from id3kit import readTable
+from id3kit.read.header import guessHeader
 from id3kit.tests.helpers import (
     WATERMELON,
     cases,
@@ -258,3 +259,16 @@ def test_rows_of_signs_are_no_ruled_lines(tmp_path, delimiter, rule, plus):
 def test_dashes_are_a_rule_in_a_table_without_plus_signs(tmp_path):
     table = typed(tmp_path, "sky f y / --- - - / sun - a / fog 1 b / sun 1 a")
     assert summaryOf(table, "--header").startswith("3 rows")
+
+
+def test_an_unnamed_column_that_counts_up_is_a_sign_of_a_header():
+    assert guessHeader([["", "a", "y"], ["0", "a", "p"], ["1", "b", "q"], ["2", "b", "r"]])[0]
+    assert guessHeader([["", "f", "y"], ["0", "a", "p"], ["1", "b", "q"], ["2", "c", "r"]]) == (
+        True,
+        1,
+    )
+
+
+def test_pandas_two_lines_above_a_single_row(tmp_path):
+    table = typed(tmp_path, ",f,y / id,, / 7,a,p")
+    assert summaryOf(table, "--header").startswith("1 row, 1 feature")

@@ -144,6 +144,7 @@ def test_a_pipe_past_the_limit_is_refused_and_not_cut_short(tmp_path, monkeypatc
         ),
         ("red,round,apple\ngreen,round,apple\n" + "tan,long,date\npink,oval,fig\n" * 2, "", 6),
         ("no,yes,no\nno,yes,no\nno,yes,no\nyes,no,no\n", "", 4),
+        ("ab,cd\ncd,ab\nef,gh\n", "--header", 2),
         ("yes,no\nno,yes\nyes,no\nno,yes\n", "", 4),
         ("ab,cd,ab\ncd,ab,ab\nef,gh,ef\ngh,ef,ef\nef,gh,gh\n", "", 5),
         ("a,b,win\nb,a,win\na,c,lose\nc,d,lose\nd,c,lose\n", "", 5),

@@ -125,3 +125,9 @@ def test_the_library_advises_on_a_picture_of_over_100_leaves():
     assert str(drawTree({"f": dict.fromkeys(range(100), "y")})).count('rx="12"') == 100
     with pytest.warns(UserWarning, match="101 leaves, too many to read: .* maxDepth"):
         drawTree({"f": dict.fromkeys(range(101), "y")})
+
+
+def test_three_classes_are_blue_red_and_green():
+    svg = str(drawTree({"f": {0: "a", 1: "b", 2: "c"}}))
+    colours = [bytes.fromhex(code) for code in re.findall(r'rx="12" fill="#(\w+)"', svg)]
+    assert [colour.index(max(colour)) for colour in colours] == [2, 0, 1]

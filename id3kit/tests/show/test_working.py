@@ -180,3 +180,9 @@ def test_a_value_beside_a_gap_is_not_said_to_be_the_only_one(tmp_path):
     assert "Left out, with no two branches of 2 rows or more: f." in output(
         table, "--min-leaf", 2, "--explain"
     )
+
+
+def test_a_branch_that_none_of_the_rows_take_is_of_another_tree():
+    tree = {"f": {"a": "y", "b": "n", "c": "y", None: "y"}}
+    with pytest.raises(ValueError, match="not grown from these rows"):
+        explainTree(tree, [["a", "y"], ["b", "n"]], ["f"])
