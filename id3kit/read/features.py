@@ -42,10 +42,10 @@ def numbersTheRows(grid: Grid, axis: int, name: str, cells: Counter, first: bool
     named = IDENTIFIER.fullmatch(name) and (first or name != "NO")  # NO is also a gas
     if named and not recur(cells) and not any((toNumber(cell, True) or 0) % 1 for cell in cells):
         return True
-    if first and NUMBERING.fullmatch(name) and len(cells) == len(grid.rows) <= TEXTBOOK_ROWS:
-        return all(re.fullmatch(r"\D*\d+", cell) for cell in cells)
+    mayNumber = NUMBERING.fullmatch(name) and len(cells) == len(grid.rows) <= TEXTBOOK_ROWS
+    numbered = mayNumber and all(re.fullmatch(r"\D*\d+", cell) for cell in cells)
     pandasIndex = axis == 0 and grid.header[:1] == [""] and len(cells) == len(grid.rows)
-    return first and (pandasIndex or countsUp(grid.column(axis)))
+    return first and bool(numbered or pandasIndex or countsUp(grid.column(axis)))
 
 
 def chooseFeatures(columns: dict[str, Column], target: str, grid: Grid, reading: Reading) -> tuple:

@@ -121,3 +121,8 @@ def test_numbers_with_units_or_typos_are_refused(tmp_path, cells, bad):
 def test_seats_tickets_dates_and_cards_are_no_numbers(tmp_path, cells):
     table = typed(tmp_path, " / ".join(["f,g,y", *(f"u,{cell},p" for cell in cells.split())]))
     assert "set aside: g (mostly different" in summaryOf(table)
+
+
+@pytest.mark.parametrize("cells", ["1.0 2.0 3.0 4.0 5.0 6.0", "1号 2号 3号 4号 5号 6号"])
+def test_days_that_count_up_in_any_spelling_are_row_numbers(tmp_path, cells):
+    assert readTable(typed(tmp_path, numbered("Day", cells)))[1] == ["sleep"]
