@@ -7,7 +7,7 @@ from typing import Any, Callable, Iterator, NamedTuple
 
 from id3kit.answers import answerFor, firstGap, rootOf
 from id3kit.checks import checkLikeTraining
-from id3kit.grow import checkRows
+from id3kit.grow import MISSING, checkRows
 from id3kit.learners import growTree
 from id3kit.prune import Node, majorityOf, withTraining
 from id3kit.read.cells import toNumber
@@ -118,7 +118,8 @@ def crossValidate(
     checkRows(dataSet, labels)
     scores = []
     for training, heldOut in dealFolds(dataSet, k, seed):
-        scores.append(scoreTree(learn(training, labels), heldOut, labels, training))
+        counted = training if any(MISSING in row for row in heldOut) else None  # only '?' needs it
+        scores.append(scoreTree(learn(training, labels), heldOut, labels, counted))
     return sumOfFolds(scores)
 
 

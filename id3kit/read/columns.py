@@ -72,7 +72,7 @@ def checkClass(column: Column, grid: Grid) -> None:
     wordy = sum(words.values()) > sum(column.cells.values()) / 10
     fine = tooFine(numbers) or mostlyDifferent(numbers + nearly)
     measured = fine and not wordy and (nearly or not runsOn(numbers))
-    if column.type == "numbers" if column.stated else measured:
+    if (column.stated and column.type == "numbers") or (not column.stated and measured):
         cause = f"the class {column.name} looks like a measurement, and there is no regression"
         fix = f"choose the class with --target, or add --categorical {asOption([column.name])}"
         raise ValueError(f"{grid.filename}: {cause}: {fix}")

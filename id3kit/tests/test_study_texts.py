@@ -189,3 +189,10 @@ def test_a_missing_value_follows_every_branch():
     root = withTraining(buildTree(dataSet, labels, chooseC45), dataSet, labels)
     shares = classShares(root, labels, ["?", "Hot", "High", "Strong"])
     assert shares == pytest.approx({"No": 10 / 14, "Yes": 4 / 14})
+
+
+def test_the_text_prunes_by_error_as_the_library_does():
+    for seed in range(50):
+        table = randomTable(seed, numbers=True, holes=True)
+        tree = buildTree(*table, chooseC45)
+        assert prune.pruneByError(tree, *table, 0.1) == learners.pruneByError(tree, *table, 0.1)
