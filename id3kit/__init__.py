@@ -3,14 +3,21 @@
 Nothing here may import trees: the book's readers have a trees.py of their own beside their script.
 """
 
-from id3kit.answers import classProbabilities
 from id3kit.grow import entropy, gini, remainder
-from id3kit.keywords import J48, errorRate
-from id3kit.learners import countTable, growJ48, growTree, pruneByCost, pruneByError, pruneTree
-from id3kit.links import bestAlpha, weakestLinks
+from id3kit.learn.answers import classProbabilities
+from id3kit.learn.keywords import J48, errorRate
+from id3kit.learn.learners import (
+    countTable,
+    growJ48,
+    growTree,
+    pruneByCost,
+    pruneByError,
+    pruneTree,
+)
+from id3kit.learn.links import bestAlpha, weakestLinks
+from id3kit.learn.score import crossValidate, holdOut, scoreTree
+from id3kit.learn.shape import getNumLeafs, getTreeDepth, withoutFallback
 from id3kit.read import readSchema, readTable
-from id3kit.score import crossValidate, holdOut, scoreTree
-from id3kit.shape import getNumLeafs, getTreeDepth, withoutFallback
 from id3kit.show.picture import drawTree
 from id3kit.show.scores import formatScore
 from id3kit.show.text import formatRules, formatTree

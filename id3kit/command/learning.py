@@ -4,17 +4,17 @@ from argparse import Namespace
 from collections import Counter
 from typing import Any, NamedTuple, Optional
 
-from id3kit.answers import rootOf
 from id3kit.command.options import needsValidation, pick, readingOfCases
 from id3kit.grow import DEPTH_LIMIT
-from id3kit.keywords import Options
-from id3kit.learners import growTree
+from id3kit.learn.answers import rootOf
+from id3kit.learn.keywords import Options
+from id3kit.learn.learners import growTree
+from id3kit.learn.score import heldOutIndexes, takeOut
 from id3kit.prune import Node
 from id3kit.read.cases import Cases, readCases
 from id3kit.read.saved import loadTree
 from id3kit.read.schema import Schema
 from id3kit.read.table import Table
-from id3kit.score import heldOutIndexes, takeOut
 from id3kit.show.layout import KnownValues
 from trees import createTree
 

@@ -6,8 +6,8 @@ import os
 import sys
 from typing import NoReturn
 
-from id3kit.keywords import ALGORITHMS, IMPURITIES, J48, Options
-from id3kit.learners import BY_VALIDATION, CONFIDENCE
+from id3kit.learn.keywords import ALGORITHMS, IMPURITIES, J48, Options
+from id3kit.learn.learners import BY_VALIDATION, CONFIDENCE
 from id3kit.read.saved import loadTree
 from id3kit.read.schema import Reading
 from id3kit.show.picture import rendererFor

@@ -2,12 +2,12 @@
 
 from typing import Any, Iterable
 
-from id3kit.answers import EVERY_BRANCH, MAJORITY, Step, steps
 from id3kit.grow import MISSING, featureOf, size
+from id3kit.learn.answers import EVERY_BRANCH, MAJORITY, Step, steps
+from id3kit.learn.shape import holdsMajority
 from id3kit.prune import Node
 from id3kit.read.cases import Cases
 from id3kit.read.schema import Schema
-from id3kit.shape import holdsMajority
 from id3kit.show.layout import conditionText
 from id3kit.words import listing, plural, showCounts, showNumber, showWeight
 

@@ -3,20 +3,20 @@
 from argparse import Namespace
 from typing import Any, NamedTuple
 
-from id3kit.answers import rootOf
 from id3kit.command.console import Paragraph
 from id3kit.command.learning import Parts
 from id3kit.command.paths import guessNotes
 from id3kit.grow import NOISE, classify
-from id3kit.keywords import impurityOf
-from id3kit.learners import cutByError, pruneByCost, pruneTree
-from id3kit.links import chooseAlpha, rightAtEachAlpha, weakestLinks
+from id3kit.learn.answers import rootOf
+from id3kit.learn.keywords import impurityOf
+from id3kit.learn.learners import cutByError, pruneByCost, pruneTree
+from id3kit.learn.links import chooseAlpha, rightAtEachAlpha, weakestLinks
+from id3kit.learn.shape import askedValues, getNumLeafs
+from id3kit.learn.weka import PRUNING_SLACK
 from id3kit.prune import withValidation
 from id3kit.read.schema import Schema
-from id3kit.shape import askedValues, getNumLeafs
 from id3kit.show.layout import KnownValues
 from id3kit.show.pruning import costCuts, errorCuts, showAlpha, validationCuts
-from id3kit.weka import PRUNING_SLACK
 from id3kit.words import plural, showShare
 
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from id3kit.command.console import Paragraph, lineArt
 from id3kit.command.learning import Model, Parts, growingOf
+from id3kit.learn.score import scoreAt
+from id3kit.learn.shape import askedValues, withoutFallback
 from id3kit.read.schema import Schema
-from id3kit.score import scoreAt
-from id3kit.shape import askedValues, withoutFallback
 from id3kit.show.layout import boxesOf, walk
 from id3kit.show.picture import rendererFor, sizeNotes
 from id3kit.show.text import rulesText, sizeText, treeLines

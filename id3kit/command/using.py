@@ -3,17 +3,17 @@
 from argparse import Namespace
 from collections.abc import Callable
 
-from id3kit.answers import EVERY_BRANCH, answerFor, probabilitiesOf, steps
 from id3kit.command.console import Paragraph
 from id3kit.command.learning import Model, Part, Parts, grow, modelOf, withValidationRows
 from id3kit.command.options import readingOfCases
 from id3kit.command.paths import guessAt, guessNotes, notesOnWays, pathLines
 from id3kit.command.pruning import prune
 from id3kit.grow import featureOf
+from id3kit.learn.answers import EVERY_BRANCH, answerFor, probabilitiesOf, steps
+from id3kit.learn.score import dealFolds, scoreAt, sumOfFolds
+from id3kit.learn.shape import askedValues
 from id3kit.read.cases import Cases, parseCase, readCases
 from id3kit.read.schema import Schema
-from id3kit.score import dealFolds, scoreAt, sumOfFolds
-from id3kit.shape import askedValues
 from id3kit.show.scores import formatScore
 from id3kit.words import plural, showCounts, showValue
 

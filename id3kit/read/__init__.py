@@ -3,8 +3,8 @@
 import warnings
 from typing import Any
 
-from id3kit.codes import isNumeric
 from id3kit.grow import checkRows
+from id3kit.learn.codes import isNumeric
 from id3kit.read.cases import readCases
 from id3kit.read.header import namesTheRows
 from id3kit.read.schema import Reading, Schema

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from typing import Collection, NamedTuple, Optional
 
-from id3kit.codes import areCodes, fewAndWhole, mostlyDifferent, recur, runsOn, tooFine
 from id3kit.grow import MISSING
+from id3kit.learn.codes import areCodes, fewAndWhole, mostlyDifferent, recur, runsOn, tooFine
 from id3kit.read.cells import allNumbers, isBlank, toNumber, wordOf
 from id3kit.read.grid import Grid
 from id3kit.read.header import isClearHeader

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from id3kit.codes import recur
+from id3kit.learn.codes import recur
 from id3kit.read.cells import allNumbers, isBlank, toNumber, wordOf
 from id3kit.read.columns import Column, guessType
 from id3kit.read.grid import Grid

@@ -3,13 +3,13 @@
 import pickle
 from typing import Any
 
-from id3kit.answers import rootOf
 from id3kit.grow import DEPTH_LIMIT, MISSING
+from id3kit.learn.answers import rootOf
+from id3kit.learn.shape import askedValues, subtrees
 from id3kit.prune import Node
 from id3kit.read.cells import tidy
 from id3kit.read.lines import checkSize
 from id3kit.read.schema import Schema
-from id3kit.shape import askedValues, subtrees
 from trees import readPickle, replaceFile
 
 FORMAT = 3  # format 2 has no counts, and format 1 no record

@@ -4,11 +4,11 @@ from typing import Any, NamedTuple
 
 from id3kit import grow
 from id3kit.grow import Split, featureOf, size
-from id3kit.keywords import Options, errorRate
+from id3kit.learn.keywords import Options, errorRate
+from id3kit.learn.splits import Tally, allowedCuts, cutPenalty, tallyOf
+from id3kit.learn.weka import leastSide
 from id3kit.prune import byAnswer
 from id3kit.show.layout import Box, branchText
-from id3kit.splits import Tally, allowedCuts, cutPenalty, tallyOf
-from id3kit.weka import leastSide
 from id3kit.words import align, decimals, listing, showCounts, showNumber, showValue, showWeight
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from id3kit import grow
 from id3kit.grow import Split, featureOf
-from id3kit.learners import bestSplits
+from id3kit.learn.learners import bestSplits
+from id3kit.learn.splits import allowedSplits
+from id3kit.learn.weka import IN_WORDS, Rules, contest
 from id3kit.show.candidates import Sheet, cutsAt, impurityName, tallyAt
 from id3kit.show.layout import Box, conditionText
-from id3kit.splits import allowedSplits
-from id3kit.weka import IN_WORDS, Rules, contest
 from id3kit.words import asOption, decimals, listing, showNumber, showValue
 
 

@@ -4,8 +4,8 @@ from operator import itemgetter
 from typing import Any, Iterator, NamedTuple
 
 from id3kit.grow import MISSING, checkRows, featureOf, withWeights
+from id3kit.learn.shape import askedValues
 from id3kit.prune import Node, byAnswer, byShare, sendDown
-from id3kit.shape import askedValues
 from id3kit.words import listing, showCounts, showNumber, showValue, showWeight
 
 

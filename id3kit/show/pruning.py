@@ -5,9 +5,9 @@ from math import ceil, floor, inf, log10
 
 from id3kit import prune
 from id3kit.grow import NOISE, featureOf, size
-from id3kit.learners import cutByError
+from id3kit.learn.learners import cutByError
+from id3kit.learn.shape import questionsUpward
 from id3kit.prune import Node, errors, majorityOf, pruneDownward, pruneUpward, stumpErrors
-from id3kit.shape import questionsUpward
 from id3kit.show.layout import conditionText
 from id3kit.words import align, decimals, listing, showValue, showWeight
 

@@ -1,6 +1,6 @@
 """A score as text: accuracy beside the baseline, the confusion matrix, and each class's figures."""
 
-from id3kit.score import Score
+from id3kit.learn.score import Score
 from id3kit.words import align, decimals, showShare, showValue
 
 

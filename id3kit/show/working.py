@@ -7,14 +7,14 @@ from typing import Any
 
 from id3kit import grow
 from id3kit.grow import NOISE, Split, entropy, gini
-from id3kit.keywords import Options, errorRate, settleOptions
-from id3kit.learners import bestSplits, growFrom, tooLight, tooWeak
+from id3kit.learn.keywords import Options, errorRate, settleOptions
+from id3kit.learn.learners import bestSplits, growFrom, tooLight, tooWeak
+from id3kit.learn.splits import allowedSplits
+from id3kit.learn.weka import Rules
 from id3kit.prune import byShare
 from id3kit.show.candidates import Sheet, candidateLines, impurityName, showRows
 from id3kit.show.choice import choiceLines, wekaLines
 from id3kit.show.layout import Box, KnownValues, layOut
-from id3kit.splits import allowedSplits
-from id3kit.weka import Rules
 from id3kit.words import TEXTBOOK_ROWS, decimals, listing, plural, showCounts, showValue, showWeight
 
 ANOTHER_TREE = "this tree was not grown from these rows with these options, or trees.py was changed"

@@ -10,20 +10,10 @@ import shutil
 import pytest
 
 import trees
-from id3kit import (
-    grow,
-    growTree,
-    keywords,
-    learners,
-    links,
-    prune,
-    readTable,
-    score,
-    shape,
-    withoutFallback,
-)
+from id3kit import grow, growTree, prune, readTable, withoutFallback
 from id3kit.grow import accuracy, buildTree, chooseC45, chooseCART, chooseID3, classify, printTree
-from id3kit.learners import collapse
+from id3kit.learn import keywords, learners, links, score, shape
+from id3kit.learn.learners import collapse
 from id3kit.prune import classShares, withTraining
 from id3kit.tests.helpers import ROOT, WATERMELON, example, python, randomTable, rows, write
 

@@ -2,8 +2,8 @@
 
 from typing import Any, Iterator, NamedTuple
 
-from id3kit.checks import checkLikeTraining
 from id3kit.grow import MISSING, answerTo, classify, featureOf, winners, withWeights
+from id3kit.learn.checks import checkLikeTraining
 from id3kit.prune import Node, byShare, classShares, sendDown, withTraining
 
 MAJORITY, EVERY_BRANCH = "the node's majority", "every branch"

@@ -5,13 +5,13 @@ import warnings
 from collections import Counter
 from typing import Any, Callable, Iterator, NamedTuple
 
-from id3kit.answers import answerFor, firstGap, rootOf
-from id3kit.checks import checkLikeTraining
 from id3kit.grow import MISSING, checkRows
-from id3kit.learners import growTree
+from id3kit.learn.answers import answerFor, firstGap, rootOf
+from id3kit.learn.checks import checkLikeTraining
+from id3kit.learn.learners import growTree
+from id3kit.learn.shape import holdsMajority
 from id3kit.prune import Node, majorityOf, withTraining
 from id3kit.read.cells import toNumber
-from id3kit.shape import holdsMajority
 
 
 class Score(NamedTuple):

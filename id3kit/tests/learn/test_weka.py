@@ -2,8 +2,8 @@
 
 from id3kit import J48, explainTree, getNumLeafs, growJ48, growTree, pruneByError
 from id3kit.grow import Split
+from id3kit.learn.weka import Rules, contest, leastSide, rulesFor
 from id3kit.tests.helpers import paragraph, randomTable, rows, treeOf, typed
-from id3kit.weka import Rules, contest, leastSide, rulesFor
 
 TEXTBOOK = J48 | {"wekaRules": False}
 

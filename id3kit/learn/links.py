@@ -2,10 +2,10 @@
 
 from typing import Any, Callable, NamedTuple
 
-from id3kit.checks import checkPrunable
 from id3kit.grow import NOISE, gini
+from id3kit.learn.checks import checkPrunable
+from id3kit.learn.shape import questionsUpward
 from id3kit.prune import Node, errors, risk, stumpErrors, withTraining, withValidation
-from id3kit.shape import questionsUpward
 
 
 class Link(NamedTuple):

@@ -2,8 +2,9 @@
 
 import pytest
 
-from id3kit import grow, growTree, splits
-from id3kit.keywords import settleOptions
+from id3kit import grow, growTree
+from id3kit.learn import splits
+from id3kit.learn.keywords import settleOptions
 from id3kit.tests.helpers import cases, rows
 
 

@@ -23,7 +23,7 @@ from id3kit import (
     scoreTree,
 )
 from id3kit.grow import accuracy, entropy, midpoint, twoWayTable, winners
-from id3kit.keywords import IMPURITIES
+from id3kit.learn.keywords import IMPURITIES
 from id3kit.tests.helpers import output, randomTable, refusal, rows, write
 from trees import classify, createTree, grabTree
 

@@ -7,8 +7,8 @@ from typing import Any, Iterator, NamedTuple
 
 from id3kit import grow
 from id3kit.grow import MISSING, NOISE, Split, addUp, entropy, gini, size
-from id3kit.keywords import Options
-from id3kit.weka import leastSide
+from id3kit.learn.keywords import Options
+from id3kit.learn.weka import leastSide
 
 CONCAVE = (entropy, gini)  # the impurities for which the shortcuts are known to be safe
 

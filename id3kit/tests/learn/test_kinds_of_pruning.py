@@ -19,7 +19,7 @@ from id3kit import (
     withoutFallback,
 )
 from id3kit.grow import classify
-from id3kit.links import rightAtEachAlpha
+from id3kit.learn.links import rightAtEachAlpha
 from id3kit.prune import estimatedErrors
 from id3kit.tests.helpers import LENSES, example, output, randomTable, rows, treeOf
 

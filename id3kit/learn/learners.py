@@ -3,11 +3,12 @@
 from math import inf
 from typing import Any
 
-from id3kit import grow, prune, weka
-from id3kit.checks import checkChoice, checkPrunable
+from id3kit import grow, prune
 from id3kit.grow import NOISE, Split, gini
-from id3kit.keywords import J48, Options, settleOptions
-from id3kit.splits import allowedSplits
+from id3kit.learn import weka
+from id3kit.learn.checks import checkChoice, checkPrunable
+from id3kit.learn.keywords import J48, Options, settleOptions
+from id3kit.learn.splits import allowedSplits
 
 CONFIDENCE = 0.25
 BY_VALIDATION = ("pre", "post", "reduced")

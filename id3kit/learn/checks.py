@@ -4,9 +4,9 @@ from collections import Counter
 from numbers import Real
 from typing import Any, Collection
 
-from id3kit.codes import tooFine
 from id3kit.grow import MISSING, checkRows
-from id3kit.shape import askedValues, holdsMajority, subtrees
+from id3kit.learn.codes import tooFine
+from id3kit.learn.shape import askedValues, holdsMajority, subtrees
 
 
 def checkChoice(what: str, value: object, allowed: Collection) -> None:

@@ -3,10 +3,10 @@
 from math import inf
 from typing import Any, Callable, Collection, NamedTuple, Optional
 
-from id3kit.checks import checkChoice, checkClassesKnown, checkNotMeasured
-from id3kit.codes import isNumeric
 from id3kit.grow import MISSING, checkRows, entropy, gini
-from id3kit.weka import Rules, rulesFor
+from id3kit.learn.checks import checkChoice, checkClassesKnown, checkNotMeasured
+from id3kit.learn.codes import isNumeric
+from id3kit.learn.weka import Rules, rulesFor
 
 
 def errorRate(weights: Collection) -> float:
