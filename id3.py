@@ -2,13 +2,13 @@
 
 import sys
 
-if sys.version_info < (3, 9):
-    sys.exit("error: the command needs Python 3.9 or newer; trees.py runs on this one")
+if sys.version_info < (3, 15):
+    sys.exit("error: the command needs Python 3.15 or newer")
 
 import gc
 import os
 from argparse import Namespace
-from typing import Callable, Optional
+from collections.abc import Callable
 
 from id3kit.command import console, learning, pruning, showing, using
 from id3kit.command.console import Paragraph
@@ -62,7 +62,7 @@ def run(options: Namespace, say: Callable) -> tuple[list[Paragraph], list[Paragr
     return preface, results
 
 
-def main(arguments: Optional[list[str]] = None) -> int:
+def main(arguments: list[str] | None = None) -> int:
     """Returns the exit status."""
     arguments = sys.argv[1:] if arguments is None else arguments
     console.prepareStreams()

@@ -405,15 +405,10 @@ def test_a_tree_of_one_leaf_does_everything(tmp_path):
 
 
 def test_an_old_python_is_told_in_one_line():
-    script = "import sys; sys.version_info = (3, 8, 18); import id3"
+    script = "import sys; sys.version_info = (3, 14, 8); import id3"
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
-    assert (
-        done.stderr == "error: the command needs Python 3.9 or newer; trees.py runs on this one\n"
-    )
-
-
-def test_python_3_9_is_new_enough():
-    assert python("-c", "import sys; sys.version_info = (3, 9); import id3; print('ok')") == "ok\n"
+    assert done.stderr == "error: the command needs Python 3.15 or newer\n"
+    assert ast.parse((ROOT / "id3.py").read_text(), feature_version=(3, 7)).body  # to get so far
 
 
 def test_help_and_no_arguments():

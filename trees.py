@@ -1,9 +1,7 @@
 """ID3 decision trees, under the names of Machine Learning in Action, chapter 3.
 
-dataSet   a list of rows. A row holds its feature values and, last, its class.
-          In the formulas it is D, |D| is its size, and D_v are its rows that have the value v.
-labels    the names of the features (not the classes).
-tree      a bare class, which is a leaf, or {feature: {value: tree}}.
+In the formulas D is the dataSet, |D| is its size, and D_v are its rows that have the value v.
+`labels` are the names of the features, not the classes.
 
 No function changes its arguments. This file works when copied alone. To take less, copy the
 imports, one function, and whatever the "Paste with" line of its docstring names.
@@ -15,15 +13,19 @@ import pickle
 from math import inf, log2
 from typing import Any
 
+type Row = list[Any]  # the value of each feature and, last, the class
+type DataSet = list[Row]
+type Tree = Any  # a bare class, which is a leaf, or {feature: {value: tree}}
 
-def createDataSet() -> tuple:
+
+def createDataSet() -> tuple[DataSet, list[str]]:
     """The book's five animals and their two features. The class says whether it is a fish.
 
     >>> dataSet, labels = createDataSet()
     >>> dataSet[0], labels
     ([1, 1, 'yes'], ['no surfacing', 'flippers'])
     """
-    dataSet = [[1, 1, "yes"], [1, 1, "yes"], [1, 0, "no"], [0, 1, "no"], [0, 1, "no"]]
+    dataSet: DataSet = [[1, 1, "yes"], [1, 1, "yes"], [1, 0, "no"], [0, 1, "no"], [0, 1, "no"]]
     labels = ["no surfacing", "flippers"]
     return dataSet, labels
 
@@ -31,7 +33,7 @@ def createDataSet() -> tuple:
 # 1. How mixed are the classes?
 
 
-def calcShannonEnt(dataSet: list) -> float:
+def calcShannonEnt(dataSet: DataSet) -> float:
     """Ent(D) = -sum of p * log2(p), where p is a class's share of the rows: entropy, in bits.
 
     >>> calcShannonEnt([["yes"], ["yes"], ["no"], ["no"], ["no"]])
@@ -39,7 +41,7 @@ def calcShannonEnt(dataSet: list) -> float:
     """
     if hasattr(dataSet, "columns"):  # a loop over a DataFrame would give its names, not its rows
         raise ValueError("dataSet must be a list of rows: pass frame.values.tolist()")
-    classCounts: dict = {}
+    classCounts: dict[Any, int] = {}
     for row in dataSet:
         kind = row[-1]  # its class: Python reserves the word "class"
         classCounts[kind] = classCounts.get(kind, 0) + 1
@@ -53,7 +55,7 @@ def calcShannonEnt(dataSet: list) -> float:
 # 2. Which feature unmixes them best?
 
 
-def splitDataSet(dataSet: list, axis: int, value: object) -> list:
+def splitDataSet(dataSet: DataSet, axis: int, value: Any) -> DataSet:
     """D_v: new rows, those that have `value` in column `axis`, without that column.
 
     >>> splitDataSet([[1, 1, "yes"], [1, 0, "no"], [0, 1, "no"]], 0, 1)
@@ -70,13 +72,13 @@ def splitDataSet(dataSet: list, axis: int, value: object) -> list:
     return subset
 
 
-def groupByValue(dataSet: list, axis: int) -> dict:
+def groupByValue(dataSet: DataSet, axis: int) -> dict[Any, DataSet]:
     """{v: the rows that have v in column `axis`}, for all the values in one pass.
 
     >>> groupByValue([[1, "yes"], [0, "no"], [1, "no"]], 0)
     {1: [[1, 'yes'], [1, 'no']], 0: [[0, 'no']]}
     """
-    groups: dict = {}
+    groups: dict[Any, DataSet] = {}
     for row in dataSet:
         value = row[axis]
         if value in groups:
@@ -86,7 +88,7 @@ def groupByValue(dataSet: list, axis: int) -> dict:
     return groups
 
 
-def calcConditionalEnt(dataSet: list, axis: int) -> float:
+def calcConditionalEnt(dataSet: DataSet, axis: int) -> float:
     """Ent(D | a) = sum of |D_v|/|D| * Ent(D_v): the entropy that remains once a is known.
 
     Paste with: calcShannonEnt, groupByValue.
@@ -103,7 +105,7 @@ def calcConditionalEnt(dataSet: list, axis: int) -> float:
     return newEntropy
 
 
-def calcInfoGain(dataSet: list, axis: int) -> float:
+def calcInfoGain(dataSet: DataSet, axis: int) -> float:
     """Gain(D, a) = Ent(D) - Ent(D | a), for looking at one feature.
 
     The next function does this subtraction itself, so as to work out Ent(D) only once.
@@ -116,7 +118,7 @@ def calcInfoGain(dataSet: list, axis: int) -> float:
     return calcShannonEnt(dataSet) - calcConditionalEnt(dataSet, axis)
 
 
-def chooseBestFeatureToSplit(dataSet: list) -> int:
+def chooseBestFeatureToSplit(dataSet: DataSet) -> int:
     """The index of the feature with the highest information gain, Ent(D) - Ent(D | a).
 
     A tie goes to the leftmost column. The result is -1 if no column tells any two rows apart.
@@ -142,7 +144,7 @@ def chooseBestFeatureToSplit(dataSet: list) -> int:
 # 3. Split on that feature, and do the same again in each branch.
 
 
-def majorityCnt(classList: list) -> object:
+def majorityCnt(classList: list[Any]) -> Any:
     """The class with the most votes. A tie goes to the class seen first.
 
     >>> majorityCnt(["yes", "no", "no"])
@@ -150,13 +152,15 @@ def majorityCnt(classList: list) -> object:
     """
     if len(classList) == 0:
         raise ValueError("there are no rows to vote")
-    classCounts: dict = {}
+    classCounts: dict[Any, int] = {}
     for vote in classList:
         classCounts[vote] = classCounts.get(vote, 0) + 1
     return max(classCounts, key=lambda vote: classCounts[vote])
 
 
-def createTree(dataSet: list, labels: list, fallback: bool = False, *, check: bool = True) -> Any:
+def createTree(
+    dataSet: DataSet, labels: list[str], fallback: bool = False, *, check: bool = True
+) -> Tree:
     """ID3: tree(D) = {best feature: {v: tree(D_v) for each of its values v}}, or else a leaf.
 
     `labels` are the feature names. Every value is a category, a number too: for thresholds,
@@ -191,7 +195,7 @@ def createTree(dataSet: list, labels: list, fallback: bool = False, *, check: bo
 # 4. Use the tree.
 
 
-def classify(inputTree: Any, featLabels: list, testVec: list) -> Any:
+def classify(inputTree: Tree, featLabels: list[str], testVec: Row) -> Any:
     """The class of one row: take the branch for its value, and ask the subtree there.
 
     `featLabels` are the feature names, in the order of the values in `testVec`. In ID3 a question
@@ -215,12 +219,13 @@ def classify(inputTree: Any, featLabels: list, testVec: list) -> Any:
     if value is None or value != value:  # only NaN differs from itself
         raise ValueError("None and NaN cannot be values: write '?' for a missing one")
 
-    if question == feature or value == "?":  # ID3's case, or a missing value
-        answer = value
-    elif question[1] == "<=":
-        answer = value <= question[2]
-    else:
-        answer = value == question[2]
+    match question:
+        case (_, "<=", threshold) if value != "?":
+            answer = value <= threshold
+        case (_, "==", chosen) if value != "?":
+            answer = value == chosen
+        case _:  # ID3's case, or a missing value
+            answer = value
     if answer in branches:
         return classify(branches[answer], featLabels, testVec)
     if None in branches:  # the node's majority
@@ -232,7 +237,7 @@ def classify(inputTree: Any, featLabels: list, testVec: list) -> Any:
 # 5. Keep the tree.
 
 
-def storeTree(inputTree: Any, filename: str) -> None:
+def storeTree(inputTree: Tree, filename: str) -> None:
     """Save a tree with pickle. The old file stays whole until the new one is known to open.
 
     Paste with: readPickle, replaceFile.
@@ -242,7 +247,7 @@ def storeTree(inputTree: Any, filename: str) -> None:
     replaceFile(filename, data)
 
 
-def grabTree(filename: str) -> Any:
+def grabTree(filename: str) -> Tree:
     """Load a tree that storeTree saved, here or in the book's Python 2. It runs no code.
 
     Paste with: readPickle. The example uses storeTree.
@@ -293,7 +298,7 @@ def replaceFile(filename: str, data: bytes) -> None:
             os.remove(draft)
 
 
-def checkDataSet(dataSet: list, labels: Any = None) -> None:
+def checkDataSet(dataSet: DataSet, labels: list[str] | None = None) -> None:
     """Refuse rows that would quietly give a wrong tree; with `labels`, names and values too."""
     if hasattr(dataSet, "shape"):
         raise ValueError(

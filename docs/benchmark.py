@@ -1,6 +1,6 @@
 """Times this project beside scikit-learn. The method is in docs/speed.md.
 
-python -m pip install ".[benchmark]"
+python -m pip install --group benchmark
 python docs/benchmark.py FOLDER   (which holds mushroom.data, car.data and adult.data)
 """
 
@@ -60,7 +60,7 @@ def bestTimes(*jobs):
 
 def peakMegabytes(command):
     """Runs a whole process. Windows does not report its memory."""
-    environment = {**os.environ, "PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": ""}
+    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
     process = subprocess.Popen(
         [sys.executable, *map(str, command)], stdout=subprocess.DEVNULL, env=environment
     )

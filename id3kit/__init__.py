@@ -3,9 +3,9 @@
 Nothing here may import trees: the book's readers have a trees.py of their own beside their script.
 """
 
-from id3kit.grow import entropy, gini, remainder
+from id3kit.grow import entropy, errorRate, gini, remainder
 from id3kit.learn.answers import classProbabilities
-from id3kit.learn.keywords import J48, errorRate
+from id3kit.learn.keywords import J48
 from id3kit.learn.learners import (
     countTable,
     growJ48,

@@ -1,8 +1,8 @@
 """Values, counts and columns as text, the same in every output."""
 
 import re
+from collections.abc import Container, Iterable
 from itertools import islice
-from typing import Container, Iterable, Optional
 from unicodedata import east_asian_width
 
 # What a terminal would obey, or XML forbids.
@@ -40,7 +40,7 @@ def plural(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 
 
-def listing(items: Iterable, total: Optional[int] = None, most: int = 30) -> str:
+def listing(items: Iterable, total: int | None = None, most: int = 30) -> str:
     """'a, b, c', cut short if it is long. With `total`, the items left out are never read."""
     if total is None:
         items = list(items)

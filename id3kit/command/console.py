@@ -3,9 +3,10 @@
 import io
 import os
 import sys
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from threading import Event, Thread
-from typing import Callable, Iterator, NamedTuple, Sequence
+from typing import NamedTuple
 
 from id3kit.words import showValue
 

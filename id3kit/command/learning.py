@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 from collections import Counter
-from typing import Any, NamedTuple, Optional
+from typing import Any, NamedTuple
 
 from id3kit.command.options import needsValidation, pick, readingOfCases
 from id3kit.grow import DEPTH_LIMIT
@@ -33,7 +33,7 @@ class Part(NamedTuple):
     rows: list
     names: list  # the number of each row, where the table is short enough to list them
 
-    def holdOut(self, share: float, seed: int) -> tuple["Part", "Part"]:
+    def holdOut(self, share: float, seed: int) -> tuple[Part, Part]:
         indexes = heldOutIndexes(self.rows, share, seed)
         kept, heldOut = zip(takeOut(self.rows, indexes), takeOut(self.names, indexes))
         return Part(*kept), Part(*heldOut)
@@ -46,7 +46,7 @@ class Parts(NamedTuple):
     training: Part
     validation: Part
     test: Part
-    file: Optional[Cases]  # where the validation rows are from, if not from the table
+    file: Cases | None  # where the validation rows are from, if not from the table
 
 
 def load(filename: str) -> Model:
@@ -87,7 +87,7 @@ def divide(table: Table, options: Namespace) -> Parts:
     return withValidationRows(rest, test, file, options)
 
 
-def withValidationRows(rest: Part, test: Part, file: Optional[Cases], options: Namespace) -> Parts:
+def withValidationRows(rest: Part, test: Part, file: Cases | None, options: Namespace) -> Parts:
     training, validation = rest, Part(list(file.rows.values()) if file else [], [])
     if needsValidation(options) and not file:
         training, validation = rest.holdOut(1 / 3, options.seed)

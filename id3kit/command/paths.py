@@ -1,6 +1,7 @@
 """In words: the way that a row takes through a tree, and where the tree has to guess."""
 
-from typing import Any, Iterable
+from collections.abc import Iterable
+from typing import Any
 
 from id3kit.grow import MISSING, featureOf, size
 from id3kit.learn.answers import EVERY_BRANCH, MAJORITY, Step, steps

@@ -1,6 +1,7 @@
 """A row's way through a tree that has its training counts, where a '?' follows every branch."""
 
-from typing import Any, Iterator, NamedTuple
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from id3kit.grow import MISSING, answerTo, classify, featureOf, winners, withWeights
 from id3kit.learn.checks import checkLikeTraining

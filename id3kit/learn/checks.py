@@ -1,8 +1,9 @@
 """Whether the library's arguments go together: a tree with its rows, and a keyword's value."""
 
 from collections import Counter
+from collections.abc import Collection
 from numbers import Real
-from typing import Any, Collection
+from typing import Any
 
 from id3kit.grow import MISSING, checkRows
 from id3kit.learn.codes import tooFine

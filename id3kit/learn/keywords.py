@@ -1,22 +1,13 @@
 """The keywords of growTree, with their defaults filled in and their values checked."""
 
+from collections.abc import Callable
 from math import inf
-from typing import Any, Callable, Collection, NamedTuple, Optional
+from typing import Any, NamedTuple
 
-from id3kit.grow import MISSING, checkRows, entropy, gini
+from id3kit.grow import MISSING, checkRows, entropy, errorRate, gini
 from id3kit.learn.checks import checkChoice, checkClassesKnown, checkNotMeasured
 from id3kit.learn.codes import isNumeric
 from id3kit.learn.weka import Rules, rulesFor
-
-
-def errorRate(weights: Collection) -> float:
-    """Error = 1 - the highest p: the share of the rows that a majority vote gets wrong.
-
-    >>> errorRate([3, 1]), errorRate([10])
-    (0.25, 0.0)
-    """
-    return 1 - max(weights) / sum(weights)
-
 
 IMPURITIES = {"entropy": entropy, "gini": gini, "error": errorRate}
 ALGORITHMS = {"id3": entropy, "c45": entropy, "cart": gini}  # each with its own impurity
@@ -30,10 +21,10 @@ class Options(NamedTuple):
     impurity: Any = None  # a name in IMPURITIES, or a function; by default the algorithm's own
     numeric: Any = None  # the features to cut at a threshold; by default, see isNumeric
     missing: str = "value"  # '?' is a value like any other; or 'spread' its rows over the branches
-    maxDepth: Optional[int] = None  # at most so many questions on a path
-    minRows: Optional[float] = None  # split only a node of this weight or more
-    minGain: Optional[float] = None  # split only for a gain above this
-    minLeaf: Optional[float] = None  # ask only what gives two branches of this weight or more
+    maxDepth: int | None = None  # at most so many questions on a path
+    minRows: float | None = None  # split only a node of this weight or more
+    minGain: float | None = None  # split only for a gain above this
+    minLeaf: float | None = None  # ask only what gives two branches of this weight or more
     thresholdPenalty: bool = False  # a threshold pays for having been picked from many
     wekaRules: Any = False  # J48's own rules of growing, which are in weka.py
 

@@ -1,6 +1,7 @@
 """The weakest links of cost-complexity pruning: each alpha at which a tree shrinks."""
 
-from typing import Any, Callable, NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from id3kit.grow import NOISE, gini
 from id3kit.learn.checks import checkPrunable

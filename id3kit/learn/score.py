@@ -3,7 +3,8 @@
 import random
 import warnings
 from collections import Counter
-from typing import Any, Callable, Iterator, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
 
 from id3kit.grow import MISSING, checkRows
 from id3kit.learn.answers import answerFor, firstGap, rootOf

@@ -1,9 +1,10 @@
 """The questions that the keywords allow at a node: grow.findSplits, with options and shortcuts."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import accumulate, compress, islice
 from math import inf, log2
-from typing import Any, Iterator, NamedTuple
+from typing import Any, NamedTuple
 
 from id3kit import grow
 from id3kit.grow import MISSING, NOISE, Split, addUp, entropy, gini, size
@@ -145,7 +146,7 @@ def tablesOf(rows: list, labels: list, numeric: set) -> Iterator[tuple]:
 
 def countedTable(column: tuple, masks: dict, ordered: bool) -> dict:
     """Equal (value, class) pairs are as one row of that weight, and Counter is quick at them."""
-    rows = []
+    rows: list = []
     for kind, mask in masks.items():
         rows += [((value, kind), n) for value, n in Counter(compress(column, mask)).items()]
     table = grow.valueTable(rows, 0)

@@ -1,7 +1,7 @@
 """The five rules that Weka's J48 adds to the textbooks' C4.5."""
 
 from math import inf
-from typing import NamedTuple, Optional
+from typing import NamedTuple
 
 from id3kit.grow import MISSING, NOISE, Split, averageGain, contenders, size
 
@@ -30,7 +30,7 @@ def rulesFor(dataSet: list, labels: list, numeric: set) -> Rules:
     return Rules(0.1 / len(set(classes)), many if many != {*labels} else frozenset(), 0.001, NOISE)
 
 
-def leastSide(known: dict, minLeaf: Optional[float], rules: Rules) -> float:
+def leastSide(known: dict, minLeaf: float | None, rules: Rules) -> float:
     """The weight that each side of a threshold needs, given the counts of the known rows."""
     return max(minLeaf or 0, min(25, rules.sideShare * size(known)))
 

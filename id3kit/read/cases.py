@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from typing import Iterable, NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from id3kit.grow import MISSING
 from id3kit.read.cells import fold, isBlank, isNumber, matchValues, tidy, toNumber

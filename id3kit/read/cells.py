@@ -1,8 +1,8 @@
 """What the text in a cell means: a category, a number, or nothing."""
 
 import re
+from collections.abc import Collection, Iterable
 from math import isfinite
-from typing import Collection, Iterable, Optional
 from unicodedata import normalize
 
 from id3kit.grow import MISSING
@@ -31,7 +31,7 @@ def wordOf(text: str) -> str:
     return plain if re.fullmatch(GENOTYPE, plain) else fold(text) or text
 
 
-def toNumber(cell: str, decimalComma: bool = False) -> Optional[float]:
+def toNumber(cell: str, decimalComma: bool = False) -> float | None:
     cell = cell if cell.isascii() else cell.translate(TO_ASCII)
     try:
         number = float(cell.replace(",", ".") if decimalComma else cell)

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from typing import Collection, NamedTuple, Optional
+from collections.abc import Collection
+from typing import NamedTuple
 
 from id3kit.grow import MISSING
 from id3kit.learn.codes import areCodes, fewAndWhole, mostlyDifferent, recur, runsOn, tooFine
@@ -104,7 +105,7 @@ def classValues(cells: Collection[str], grid: Grid, asWritten: bool) -> dict:
     return values | {c: c for c in cells if c.lower() == "none" and values[c] == MISSING}
 
 
-def numberValues(column: Column, grid: Grid, marks: Optional[str]) -> dict:
+def numberValues(column: Column, grid: Grid, marks: str | None) -> dict:
     """{cell: value}. `marks` are known to be decimal; None leaves that to the file."""
     name, axis, cells = column[:3]
     values: dict = {}

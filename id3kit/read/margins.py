@@ -1,9 +1,10 @@
 """The lines of a file that are not rows: remarks, titles and the header."""
 
 import re
+from collections.abc import Callable, Iterable
 from itertools import islice
 from operator import itemgetter
-from typing import Any, Callable, Iterable, NamedTuple, Optional
+from typing import Any, NamedTuple
 
 from id3kit.read.cells import fold, isNumber
 from id3kit.read.header import IDENTIFIER, NUMBERING, countsUp, isClearHeader
@@ -15,7 +16,7 @@ SAMPLE = 1000  # rows that a header is judged by
 class Hints(NamedTuple):
     """What is known of a file beforehand. The last two are for a second file."""
 
-    header: Optional[bool]  # whether it has one, if an option says
+    header: bool | None  # whether it has one, if an option says
     guess: Callable[[list], bool]  # or else this says it, given the first rows
     isKnown: Any = None  # given a cell: is it a name or a value of the training table?
     optional: str = ""  # a column that the header may name, though the rows lack it

@@ -73,7 +73,7 @@ def readRecord(record: dict, root: Node, shown: Schema) -> Schema:
             agrees &= saved.keys() <= (root.counts or schema.classes).keys()
             agrees &= bool(saved) and all(0 < weight < 1e100 for weight in saved.values())
             blank.update(saved)
-    except (TypeError, AttributeError):
+    except TypeError, AttributeError:
         agrees = False
     if not agrees or not all(isinstance(text, str) for text in texts):
         raise ValueError("its second record does not describe its tree")

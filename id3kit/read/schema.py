@@ -1,7 +1,8 @@
 """The reading options, and what a training table decides about its columns."""
 
 from collections import Counter
-from typing import Iterable, NamedTuple, Optional, Sequence, Union
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from id3kit.read.cells import fold, tidy
 from id3kit.read.grid import Grid
@@ -12,14 +13,14 @@ class Reading(NamedTuple):
     """The command's reading options. A column is given by name, or by number from 1."""
 
     encoding: str = "utf-8"
-    delimiter: Optional[str] = None
-    header: Optional[bool] = None
+    delimiter: str | None = None
+    header: bool | None = None
     names: Sequence[str] = ()
-    target: Optional[Union[str, int]] = None
-    features: Sequence[Union[str, int]] = ()
-    ignore: Sequence[Union[str, int]] = ()
-    numeric: Sequence[Union[str, int]] = ()
-    categorical: Sequence[Union[str, int]] = ()
+    target: str | int | None = None
+    features: Sequence[str | int] = ()
+    ignore: Sequence[str | int] = ()
+    numeric: Sequence[str | int] = ()
+    categorical: Sequence[str | int] = ()
 
 
 class Schema(NamedTuple):
@@ -32,14 +33,14 @@ class Schema(NamedTuple):
     target: str = ""  # the class column, if its name is known
     header: Sequence[str] = ()  # as the file has it, whatever --names says
     delimiter: str = ","
-    decimalMark: Optional[str] = None  # '' if the numbers had none; None if it is not known
+    decimalMark: str | None = None  # '' if the numbers had none; None if it is not known
     bare: bool = False  # gathered from a tree alone, so it has only what that tree names
 
     def numeric(self) -> list[str]:
         return [name for name in self.labels if name not in self.values]
 
 
-def findColumns(wanted: Iterable[Union[str, int]], names: list[str], option: str) -> list[str]:
+def findColumns(wanted: Iterable[str | int], names: list[str], option: str) -> list[str]:
     """The columns that an option gives: by name, by number from 1, or by a look-alike name."""
     if isinstance(wanted, str):
         raise ValueError(f"{option.strip('-')} takes a list of columns, such as [{wanted!r}]")

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from id3kit import grow
 from id3kit.grow import Split, featureOf, size
-from id3kit.learn.keywords import Options, errorRate
+from id3kit.learn.keywords import Options
 from id3kit.learn.splits import Tally, allowedCuts, cutPenalty, tallyOf
 from id3kit.learn.weka import leastSide
 from id3kit.prune import byAnswer
@@ -29,7 +29,7 @@ def showRows(rows: list) -> str:
 
 
 def impurityName(options: Options) -> str:
-    names = {grow.entropy: "entropy", grow.gini: "Gini", errorRate: "error"}
+    names = {grow.entropy: "entropy", grow.gini: "Gini", grow.errorRate: "error"}
     return names.get(options.impurity, "impurity")
 
 

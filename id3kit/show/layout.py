@@ -1,7 +1,8 @@
 """A finished tree, laid out for showing: a box for each node, with its words and counts."""
 
+from collections.abc import Iterator
 from operator import itemgetter
-from typing import Any, Iterator, NamedTuple
+from typing import Any, NamedTuple
 
 from id3kit.grow import MISSING, checkRows, featureOf, withWeights
 from id3kit.learn.shape import askedValues
@@ -16,7 +17,7 @@ class Box(NamedTuple):
     branch: str  # the words on the branch that leads here
     question: Any  # None at a leaf
     counts: dict  # with the classes in the root's order
-    children: list["Box"]
+    children: list[Box]
     emptyBranches: int = 0  # above 0, this leaf stands for so many values that no row brought
 
 

@@ -3,10 +3,11 @@
 import os
 import re
 import warnings
+from collections.abc import Callable
 from colorsys import hls_to_rgb
 from itertools import accumulate
 from math import sqrt
-from typing import Any, Callable
+from typing import Any
 
 from id3kit.show.layout import Box, countsText, layOut, titleOf, walk
 from id3kit.words import textWidth

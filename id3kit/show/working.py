@@ -6,8 +6,8 @@ It calls the functions of grow.py again on the rows of each node, so growing rec
 from typing import Any
 
 from id3kit import grow
-from id3kit.grow import NOISE, Split, entropy, gini
-from id3kit.learn.keywords import Options, errorRate, settleOptions
+from id3kit.grow import NOISE, Split, entropy, errorRate, gini
+from id3kit.learn.keywords import Options, settleOptions
 from id3kit.learn.learners import bestSplits, growFrom, tooLight, tooWeak
 from id3kit.learn.splits import allowedSplits
 from id3kit.learn.weka import Rules

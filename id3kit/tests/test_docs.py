@@ -22,7 +22,7 @@ def scratchFolder(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_commands_examples_and_links(page):
-    text = page.read_text("utf-8")
+    text = page.read_text()
     for command in re.findall(r"python id3\.py ([^`\n]+)", text):
         if "[options]" not in command:
             assert run(*shlex.split(command)).status == 0, command
@@ -34,16 +34,16 @@ def test_commands_examples_and_links(page):
 
 
 def test_the_readme_shows_the_real_output_and_picture(tmp_path):
-    readme = (ROOT / "README.md").read_text("utf-8")
+    readme = (ROOT / "README.md").read_text()
     assert f"```text\n{output('watermelon.txt', '--draw', 'tree.svg')}```" in readme
-    picture = (ROOT / "docs" / "watermelon.svg").read_text("utf-8")
-    assert (tmp_path / "tree.svg").read_text("utf-8") == picture
+    picture = (ROOT / "docs" / "watermelon.svg").read_text()
+    assert (tmp_path / "tree.svg").read_text() == picture
 
 
 def test_the_readmes_hand_in_runs_below_the_two_texts(tmp_path):
-    readme = (ROOT / "README.md").read_text("utf-8")
+    readme = (ROOT / "README.md").read_text()
     handIn, rules, _ = re.findall(r"```python\n(.*?)```", readme, re.DOTALL)
-    texts = "".join((ROOT / "id3kit" / name).read_text("utf-8") for name in ("grow.py", "prune.py"))
+    texts = "".join((ROOT / "id3kit" / name).read_text() for name in ("grow.py", "prune.py"))
     roots = """
 print(list(buildTree(training, labels, chooseGini)))
 print(len({list(buildTree(training, labels, chooseForForest))[0] for _ in range(200)}) > 1)"""

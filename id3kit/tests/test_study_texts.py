@@ -12,7 +12,7 @@ import pytest
 import trees
 from id3kit import grow, growTree, prune, readTable, withoutFallback
 from id3kit.grow import accuracy, buildTree, chooseC45, chooseCART, chooseID3, classify, printTree
-from id3kit.learn import keywords, learners, links, score, shape
+from id3kit.learn import learners, links, score, shape
 from id3kit.learn.learners import collapse
 from id3kit.prune import classShares, withTraining
 from id3kit.tests.helpers import ROOT, WATERMELON, example, python, randomTable, rows, write
@@ -21,17 +21,10 @@ GROW, PRUNE = (ROOT / "id3kit" / name for name in ("grow.py", "prune.py"))
 CHOOSERS = {"id3": chooseID3, "c45": chooseC45, "cart": chooseCART}
 
 
-@pytest.mark.parametrize("module", [trees, grow, prune, keywords, learners, links, score, shape])
+@pytest.mark.parametrize("module", [trees, grow, prune, learners, links, score, shape])
 def test_doctests(module):
     result = doctest.testmod(module)
     assert result.attempted and not result.failed
-
-
-@pytest.mark.parametrize("text", [ROOT / "trees.py", GROW], ids=lambda text: text.name)
-def test_the_syntax_is_that_of_python_3_7(text):
-    source = text.read_text("utf-8")
-    assert ast.parse(source, feature_version=(3, 7)).body
-    assert not re.search(r"\b(list|dict|tuple|set)\[|\| None", source)
 
 
 def test_grow_works_alone_in_an_empty_folder(tmp_path):
@@ -51,7 +44,7 @@ def test_prune_works_beside_grow_and_below_it(tmp_path):
     use = """
 tree = buildTree([["a", "y"], ["a", "y"], ["b", "n"]], ["f"], chooseID3)
 print(postPrune(tree, [["b", "y"]], ["f"]), list(prePrune(tree, [["b", "n"]], ["f"])))"""
-    first, second = GROW.read_text("utf-8"), PRUNE.read_text("utf-8")
+    first, second = GROW.read_text(), PRUNE.read_text()
     write(tmp_path, first + re.sub(r"(?m)^from id3kit.*", "", second) + use, "pasted.py")
     write(tmp_path, first, "grow.py")
     write(tmp_path, second.replace("from id3kit.", "from "), "prune.py")
@@ -67,7 +60,7 @@ from id3kit import drawTree, getNumLeafs
 drawTree(trees.createTree(), "tree.svg")
 print(getNumLeafs(trees.createTree()))"""
     assert python("-c", script, cwd=tmp_path, PYTHONPATH=str(ROOT)) == "2\n"
-    assert ">yes</text>" in (tmp_path / "tree.svg").read_text("utf-8")
+    assert ">yes</text>" in (tmp_path / "tree.svg").read_text()
 
 
 @pytest.mark.parametrize("algorithm", CHOOSERS)
@@ -132,7 +125,7 @@ def test_bad_weights(weights):
         ([[None, "y"]], ["f"], "None and NaN"),
         ([[math.nan, "y"]], ["f"], "None and NaN"),
         (rows("f class; a y"), ["f"], "the first row is a header"),
-        ([[1.5, "y"], ["NA", "n"]], ["f"], "f holds both text and numbers"),
+        ([[1.5, "y"], ["NA", "n"]], ["f"], "f mixes text and numbers"),
     ],
 )
 def test_bad_rows(dataSet, labels, cause):

@@ -160,7 +160,7 @@ def test_pruning_that_loses_is_not_said_to_flatter(tmp_path):
 
 @pytest.mark.parametrize("count", [16, 18])
 def test_validation_rows_that_are_all_training_rows_get_a_note(tmp_path, count):
-    header, *lines = WATERMELON.read_text("utf-8").splitlines()
+    header, *lines = WATERMELON.read_text().splitlines()
     some = write(tmp_path, "\n".join([header, *(lines * 2)[:count]]))
     [note] = notesOf(WATERMELON, "--prune", "post", "--validate", some)
     assert note.startswith("every row of --validate is also a training row")

@@ -112,7 +112,7 @@ def test_each_fold_holds_out_its_own_validation_rows():
 
 
 def test_the_training_rows_cannot_validate(tmp_path):
-    header, *lines = LENSES.read_text("utf-8").splitlines()
+    header, *lines = LENSES.read_text().splitlines()
     shuffled = write(tmp_path, "\n".join([header, *sorted(lines)]).replace("\t", ","))
     for file in (LENSES, shuffled):
         assert "has the training rows" in refusal(LENSES, "--prune", "post", "--validate", file)

@@ -31,7 +31,7 @@ def test_other_files_match_by_name_or_position(tmp_path, text):
         ("青绿\n乌黑,稍蜷,浊响,稍糊,稍凹,软粘\n", "line 1"),
         ("清晰,蜷缩\n", "cannot match 2 columns"),
         (
-            "a b c d e f g\n" + WATERMELON.read_text("utf-8").split("\n", 1)[1].replace("\t", " "),
+            "a b c d e f g\n" + WATERMELON.read_text().split("\n", 1)[1].replace("\t", " "),
             "named",
         ),
     ],

@@ -91,7 +91,7 @@ def test_without_a_header_columns_are_named_by_position(tmp_path):
 
 
 def test_a_class_column_may_be_named_after_a_class(tmp_path):
-    text = WATERMELON.read_text("utf-8").replace("是", "好瓜").replace("否", "坏瓜")
+    text = WATERMELON.read_text().replace("是", "好瓜").replace("否", "坏瓜")
     with pytest.warns(UserWarning, match="read as a header"):
         assert readTable(write(tmp_path, text))[1][0] == "色泽"
 

@@ -40,7 +40,7 @@ def test_users_text_stays_text(tmp_path):
     texts = [text.text for text in ElementTree.parse(tmp_path / "tree.svg").iter(SVG + "text")]
     assert sorted(texts) == sorted([*AWKWARD, *AWKWARD, "f\\x1b?"])
     drawTree(tree, tmp_path / "tree.dot")
-    dot = (tmp_path / "tree.dot").read_text("utf-8")
+    dot = (tmp_path / "tree.dot").read_text()
     assert all(label in dot for label in [r'label="5\""', 'label="R&amp;D"', r'label="\\N"'])
 
 
@@ -55,7 +55,7 @@ def test_leaves_are_coloured_by_class_and_empty_ones_dashed(tmp_path):
 
 def test_dot_edges_run_from_a_question_to_its_answers(tmp_path):
     drawTree(createTree(*createDataSet()), tmp_path / "fish.dot")
-    dot = (tmp_path / "fish.dot").read_text("utf-8")
+    dot = (tmp_path / "fish.dot").read_text()
     titles = dict(re.findall(r'^  (\d+) \[label="(.*?)"', dot, re.MULTILINE))
     edges = re.findall(r'(\d+) -> (\d+) \[label="(.*?)"', dot)
     assert sorted((titles[a], label, titles[b]) for a, b, label in edges) == [
@@ -74,7 +74,7 @@ def test_a_notebook_is_handed_the_picture_that_a_file_would_hold(tmp_path):
     dataSet, labels = createDataSet()
     picture = drawTree(createTree(dataSet, labels))
     drawTree(createTree(dataSet, labels), tmp_path / "fish.svg")
-    assert picture._repr_svg_() == (tmp_path / "fish.svg").read_text("utf-8")
+    assert picture._repr_svg_() == (tmp_path / "fish.svg").read_text()
     assert "<svg" not in repr(picture)
     with pytest.raises(ValueError, match="dataSet=dataSet"):
         drawTree("yes", dataSet, labels)
@@ -103,7 +103,7 @@ def test_lines_are_filled_to_twenty_columns():
 
 def test_dot_rounds_the_leaves_and_dashes_the_empty_branch(tmp_path):
     output(WATERMELON, "--draw", tmp_path / "tree.dot")
-    dot = (tmp_path / "tree.dot").read_text("utf-8")
+    dot = (tmp_path / "tree.dot").read_text()
     styles = Counter(re.findall(r'style="(.*?)"', dot))
     assert styles == {"filled": 5, "filled,rounded": 8, "filled,rounded,dashed": 1}
     assert re.findall(r'label="(\w+)", style=dashed', dot) == ["浅白"]
