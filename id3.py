@@ -6,26 +6,28 @@ if sys.version_info < (3, 15):
     sys.exit("error: the command needs Python 3.15 or newer")
 
 import gc
-import os
 from argparse import Namespace
 from collections.abc import Callable
 
 from id3kit.command import console, learning, pruning, showing, using
 from id3kit.command.console import Paragraph
 from id3kit.command.options import HOW_TO_START, parseOptions, printsAlone, readingOf
-from id3kit.read.saved import saveTree
+from id3kit.command.outputs import checkOutputs, write
+from id3kit.read.saved import savedBytes
 from id3kit.read.table import loadTable
 
 
 def run(options: Namespace, say: Callable) -> tuple[list[Paragraph], list[Paragraph]]:
     """Do all that was asked. Returns how the tree came about, and the results."""
+    checkOutputs(options)
     if options.load:
         model = learning.load(options.load)
         preface = [showing.describeSaved(model)]
     else:
         say("reading the table")
         table = loadTable(options.TABLE, readingOf(options))
-        schema, parts = table.schema, learning.divide(table, options)
+        schema = table.schema
+        parts = learning.divide(table, options)
         preface = [Paragraph(table.summary, table.notes), *showing.describeParts(parts, options)]
 
         say("growing the tree")
@@ -58,7 +60,7 @@ def run(options: Namespace, say: Callable) -> tuple[list[Paragraph], list[Paragr
     if options.draw:
         preface.append(showing.draw(model, options.draw))
     if options.save:
-        saveTree(model.original, model.root, model.schema, options.save)
+        write(options.save, savedBytes(model.original, model.root, model.schema))
     return preface, results
 
 
@@ -77,14 +79,13 @@ def main(arguments: list[str] | None = None) -> int:
             console.show(HOW_TO_START)
         return 0
     except ValueError as error:
-        problem = str(error).replace("set maxDepth", "set --max-depth")  # grow.py's advice
+        problem = str(error)
     except MemoryError:  # nothing can be printed until this block has let go of the rows
         problem = "out of memory: try fewer rows or columns, or --max-depth"
     except BrokenPipeError:  # the reader has seen enough, as with `| head`
         return 1
     except OSError as error:
-        name = str(error.filename or "cannot write")  # which may be that of replaceFile's draft
-        problem = f"{name.removesuffix(f'.{os.getpid()}.tmp')}: {error.strerror}"
+        problem = f"{error.filename or 'cannot write'}: {error.strerror}"
     except KeyboardInterrupt:
         return 130
     finally:

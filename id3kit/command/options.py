@@ -3,18 +3,19 @@
 import argparse
 import csv
 import os
+import re
 import sys
+from collections.abc import Iterable, Iterator
 from typing import NoReturn
 
-from id3kit.learn.keywords import ALGORITHMS, IMPURITIES, J48, Options
+from id3kit.learn.keywords import ALGORITHMS, IMPURITIES, J48, Keywords
 from id3kit.learn.learners import BY_VALIDATION, CONFIDENCE
-from id3kit.read.saved import loadTree
 from id3kit.read.schema import Reading
-from id3kit.show.picture import rendererFor
 
 # Once installed, the command is id3, and the example tables are not at hand.
 INSTALLED = os.path.basename(sys.argv[0]) in ("id3", "id3.exe")
-COMMAND, SAMPLE = ("id3", "table.csv") if INSTALLED else ("python id3.py", "watermelon.txt")
+COMMAND = "id3" if INSTALLED else "python id3.py"
+SAMPLE = "table.csv" if INSTALLED else "watermelon.txt"
 CASE = "sky=sunny,wind=weak" if INSTALLED else "纹理=清晰,根蒂=稍蜷,色泽=浅白"
 USAGE = f"{COMMAND} TABLE [options]\n       {COMMAND} --load FILE [options]"
 ABOUT = "Grow a decision tree from a text table: one example on each line, with its class last."
@@ -26,10 +27,11 @@ EXAMPLES = f"""examples{", for a table with the columns sky,wind,play" if INSTAL
   {COMMAND} --load tree.pkl --predict {SAMPLE}"""
 HOW_TO_START = f"{ABOUT}\n\n{EXAMPLES}\n\nFor every option: {COMMAND} --help"
 
-NEED_ROWS = "TABLE explain cv holdout seed prune validate confidence alpha features ignore numeric"
-NEED_ROWS += f" categorical {' '.join(Options._fields)}"
-FILE_SHAPE, MORE_OUTPUT = "encoding delimiter header names", "explain classify test holdout cv"
-VALIDATE_IS_FOR = "is for --prune pre, post, reduced, or cost with no --alpha; to score, use --test"
+# Groups of options, by their names in the Namespace.
+NEED_ROWS = ["TABLE", "explain", "cv", "holdout", "seed", "prune", "validate", "confidence"]
+NEED_ROWS += ["alpha", "features", "ignore", "categorical", *Keywords._fields]
+FILE_SHAPE = ["encoding", "delimiter", "header", "names"]
+MORE_OUTPUT = ["explain", "classify", "test", "holdout", "cv"]
 
 
 class Parser(argparse.ArgumentParser):
@@ -115,61 +117,74 @@ def buildParser() -> Parser:
 def parseOptions(arguments: list[str]) -> argparse.Namespace:
     """The options, checked, with j48 spelt out and the defaults of seed and confidence."""
     options = buildParser().parse_args(arguments)
-    given = pick(options, tuple(vars(options)))
-    options.wekaRules = options.algorithm == "j48"
+    given = pick(options, vars(options))
+    options.wekaRules = False
     if options.algorithm == "j48":
-        for name, own in [("impurity", "entropy"), ("missing", "spread"), ("prune", "error")]:
-            if given.get(name, own) != own:
-                raise ValueError(f"--algorithm j48 has --{name} {own}: for another, start from c45")
-        vars(options).update(J48, prune="error", **pick(options, ("minLeaf",)))
-    for applies, names, reason in refusals(options):
-        for name in names.split():
-            if applies and name in given:
-                flag = "--" + "".join(f"-{c.lower()}" if c.isupper() else c for c in name)
-                raise ValueError(f"{'a TABLE' if name == 'TABLE' else flag} {reason}")
+        spellOutJ48(options)
+    for names, reason in refusals(options):
+        for name in names:
+            if name in given:
+                raise ValueError(f"{asTyped(name)} {reason}")
     if not options.TABLE and not options.load:
         raise ValueError(f"name a table, as in: {COMMAND} {SAMPLE}")
-    checkOutputs(given)
     options.seed = given.get("seed", 0)
     options.confidence = given.get("confidence", CONFIDENCE)
     return options
+
+
+def spellOutJ48(options: argparse.Namespace) -> None:
+    for name, own in [("impurity", "entropy"), ("missing", "spread"), ("prune", "error")]:
+        if getattr(options, name) not in (None, own):
+            raise ValueError(f"--algorithm j48 has --{name} {own}: for another, start from c45")
+    vars(options).update(J48 | pick(options, ["minLeaf"]), prune="error")
+
+
+def asTyped(name: str) -> str:
+    """'--max-depth' for maxDepth."""
+    return "a TABLE" if name == "TABLE" else "--" + re.sub("([A-Z])", r"-\1", name).lower()
 
 
 def needsValidation(options: argparse.Namespace) -> bool:
     return options.prune in BY_VALIDATION or (options.prune == "cost" and options.alpha is None)
 
 
-def refusals(options: argparse.Namespace) -> list[tuple[object, str, str]]:
-    """(when, the options that are then refused, why)."""
-    empty = " ".join(name for name, value in vars(options).items() if value == "")
-    loadAlone = options.load and not options.test
+def refusals(options: argparse.Namespace) -> Iterator[tuple[list[str], str]]:
+    """(options that must not be given in this run, why not)."""
+    yield [name for name, value in vars(options).items() if value == ""], "is empty"
+    if options.load:
+        yield NEED_ROWS, "cannot go with --load: a saved tree is grown, and has no rows"
+        if not options.test and not options.predict:
+            yield FILE_SHAPE, "needs a file: add --test or --predict"
+        if not options.test and not options.names:
+            yield ["target"], "needs a file with classes: add --test"
+    if options.prune != "error":
+        yield ["confidence"], "is for --prune error, or --algorithm j48"
+    if options.prune != "cost":
+        yield ["alpha"], "is for --prune cost"
+    if not needsValidation(options):
+        kinds = "pre, post, reduced, or cost with no --alpha"
+        yield ["validate"], f"is for --prune {kinds}; to score, use --test"
     holdsOut = needsValidation(options) and not options.validate
-    shuffles = holdsOut or options.holdout or options.cv is not None
-    alone = "--predict" if options.predict else f"--format {options.format}"
-    mark = options.delimiter or ","
-    return [
-        (True, empty, "is empty"),
-        (options.load, NEED_ROWS, "cannot go with --load: a saved tree is grown, and has no rows"),
-        (loadAlone and not options.predict, FILE_SHAPE, "needs a file: add --test or --predict"),
-        (loadAlone and not options.names, "target", "needs a file with classes: add --test"),
-        (options.prune != "error", "confidence", "is for --prune error, or --algorithm j48"),
-        (options.prune != "cost", "alpha", "is for --prune cost"),
-        (not needsValidation(options), "validate", VALIDATE_IS_FOR),
-        (not shuffles, "seed", "sets a shuffle, and there is none: see --cv and --holdout"),
-        (options.features, "ignore", "cannot go with --features, which leaves the others out"),
-        (options.predict, "format", "cannot go with --predict, which prints alone"),
-        (printsAlone(options), MORE_OUTPUT, f"cannot go with {alone}, which prints alone"),
-        (mark[1:] or mark in '"\r\n', "delimiter", "takes tab, space or one character, no quote"),
-    ]
+    if not holdsOut and not options.holdout and options.cv is None:
+        yield ["seed"], "sets a shuffle, and there is none: see --cv and --holdout"
+    if options.features:
+        yield ["ignore"], "cannot go with --features, which leaves the others out"
+    if options.predict:
+        yield ["format", *MORE_OUTPUT], "cannot go with --predict, which prints alone"
+    if printsAlone(options):
+        yield MORE_OUTPUT, f"cannot go with --format {options.format}, which prints alone"
+    if options.delimiter and (len(options.delimiter) > 1 or options.delimiter in '"\r\n'):
+        yield ["delimiter"], "takes tab, space or one character, no quote"
 
 
 def printsAlone(options: argparse.Namespace) -> bool:
     return bool(options.predict) or options.format in ("dict", "rules")
 
 
-def pick(options: argparse.Namespace, names: tuple[str, ...]) -> dict:
+def pick(options: argparse.Namespace, names: Iterable[str]) -> dict:
     """Those of the named options that were given."""
-    return {name: value for name in names if (value := getattr(options, name, None)) is not None}
+    values = vars(options)
+    return {name: values[name] for name in names if values.get(name) is not None}
 
 
 def readingOf(options: argparse.Namespace) -> Reading:
@@ -178,38 +193,6 @@ def readingOf(options: argparse.Namespace) -> Reading:
 
 def readingOfCases(options: argparse.Namespace) -> Reading:
     """The options that shape a table describe a second file only when no table is read."""
-    return Reading(**pick(options, Reading._fields if options.load else ("encoding", "delimiter")))
-
-
-def checkOutputs(given: dict) -> None:
-    """Before any work is done: each output has a place to go, and is no other file of the run."""
-    inputs = ("TABLE", "load", "validate", "predict", "test")
-    taken = [given[name] for name in inputs if name in given]
-    for path in [given[name] for name in ("draw", "save") if name in given]:
-        if not os.path.isdir(folder := os.path.dirname(path) or "."):
-            raise ValueError(f"cannot write {path}: the folder does not exist; create it first")
-        if os.path.exists(path) and not os.path.isfile(path):
-            raise ValueError(f"cannot write {path}: it is a folder or a device; name a file")
-        if readOnly(path) or (os.name != "nt" and readOnly(folder)):  # Windows ignores that mark
-            raise ValueError(f"cannot write {path}: it or its folder is read-only; name another")
-        if any(sameFile(path, other) for other in taken):
-            raise ValueError(f"will not overwrite {path}, which this run uses: pick another name")
-        taken.append(path)
-    if "draw" in given:
-        rendererFor(given["draw"])
-    if "save" in given and os.path.exists(path := given["save"]) and os.path.getsize(path):
-        try:
-            loadTree(path)
-        except ValueError:
-            raise ValueError(f"will not overwrite {path}, which is no saved tree") from None
-
-
-def readOnly(path: str) -> bool:
-    """By its permissions too, which the system would let an administrator pass."""
-    return os.path.exists(path) and not (os.access(path, os.W_OK) and os.stat(path).st_mode & 0o222)
-
-
-def sameFile(path: str, other: str) -> bool:
-    if os.path.exists(path) and os.path.exists(other):
-        return os.path.samefile(path, other)
-    return os.path.realpath(path) == os.path.realpath(other)
+    if options.load:
+        return readingOf(options)
+    return Reading(**pick(options, ["encoding", "delimiter"]))

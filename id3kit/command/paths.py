@@ -5,7 +5,7 @@ from typing import Any
 
 from id3kit.grow import MISSING, featureOf, size
 from id3kit.learn.answers import EVERY_BRANCH, MAJORITY, Step, steps
-from id3kit.learn.shape import holdsMajority
+from id3kit.learn.shape import Known, holdsMajority
 from id3kit.prune import Node
 from id3kit.read.cases import Cases
 from id3kit.read.schema import Schema
@@ -15,18 +15,20 @@ from id3kit.words import listing, plural, showCounts, showNumber, showWeight
 THE_REST = 'the branch for "the rest"'
 
 
-def guessAt(step: Step, known: dict) -> str:
+def guessAt(step: Step, known: Known) -> str:
     """The step's own guess; or THE_REST, where CART answers "no" for a value that it never saw."""
     saysNo = step.answer is False and step.question[1:2] == ("==",) and not step.guess
     return THE_REST if saysNo and step.value not in known[step.question[0]] else step.guess
 
 
-def pathLines(way: list[Step], known: dict) -> list[str]:
+def pathLines(way: list[Step], known: Known) -> list[str]:
     """A line for each branch taken, and one for the training rows wherever the way ends."""
-    lines, classes = [], way[0].node.counts
+    lines = []
+    classes = way[0].node.counts
     for step in way:
         node, forks, question, value, answer, _ = step
-        indent, guess = "  " * (forks + 1), guessAt(step, known)
+        indent = "  " * (forks + 1)
+        guess = guessAt(step, known)
         remark = f"  (no branch of its own: {guess})" if guess else ""
         if guess == EVERY_BRANCH:
             part, whole = (showWeight(size(at.counts)) for at in (node.children[answer], node))

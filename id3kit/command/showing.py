@@ -1,10 +1,12 @@
 """The steps that show a tree, and how it came about."""
 
 from argparse import Namespace
-from typing import Any
 
 from id3kit.command.console import Paragraph, lineArt
-from id3kit.command.learning import Model, Parts, growingOf
+from id3kit.command.learning import Model, Parts, keywordsOf
+from id3kit.command.outputs import write
+from id3kit.grow import Tree
+from id3kit.learn.keywords import settle
 from id3kit.learn.score import scoreAt
 from id3kit.learn.shape import askedValues, withoutFallback
 from id3kit.read.schema import Schema
@@ -13,7 +15,6 @@ from id3kit.show.picture import rendererFor, sizeNotes
 from id3kit.show.text import rulesText, sizeText, treeLines
 from id3kit.show.working import workingText
 from id3kit.words import plural
-from trees import replaceFile
 
 SCREENFUL = 60  # lines
 
@@ -32,9 +33,10 @@ def describeParts(parts: Parts, options: Namespace) -> list[Paragraph]:
     return [Paragraph("\n".join(lines))] if lines else []
 
 
-def explainGrowing(tree: Any, parts: Parts, schema: Schema, options: Namespace) -> Paragraph:
+def explainGrowing(tree: Tree, parts: Parts, schema: Schema, options: Namespace) -> Paragraph:
     rows, names = parts.training
-    return Paragraph(workingText(tree, rows, schema.labels, growingOf(schema, options), names))
+    settings = settle(rows, schema.labels, keywordsOf(schema, options))
+    return Paragraph(workingText(tree, rows, schema.labels, settings, names))
 
 
 def showTree(model: Model, options: Namespace) -> Paragraph:
@@ -43,7 +45,8 @@ def showTree(model: Model, options: Namespace) -> Paragraph:
     boxes = boxesOf(model.root, model.known)
     if options.format == "rules":
         return Paragraph(rulesText(boxes))
-    lines, size = treeLines(boxes), sizeText(boxes)
+    lines = treeLines(boxes)
+    size = sizeText(boxes)
     scoring = options.test or options.holdout or options.cv or options.classify
     if len(lines) > SCREENFUL and scoring and not options.format:
         lines = [f"The tree ({len(lines)} lines) is left out: --format tree shows it."]
@@ -57,5 +60,5 @@ def showTree(model: Model, options: Namespace) -> Paragraph:
 
 def draw(model: Model, filename: str) -> Paragraph:
     boxes = boxesOf(model.root, model.known)
-    replaceFile(filename, rendererFor(filename)(boxes).encode())
+    write(filename, rendererFor(filename)(boxes).encode())
     return Paragraph("", sizeNotes(boxes, "--max-depth"))

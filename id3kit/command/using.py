@@ -44,7 +44,9 @@ def testHeldOut(model: Model, parts: Parts) -> Paragraph:
 
 
 def runFolds(parts: Parts, schema: Schema, options: Namespace, say: Callable) -> Paragraph:
-    labels, scores, guessed = schema.labels, [], 0
+    labels = schema.labels
+    scores = []
+    guessed = 0
     for n, (rows, heldOut) in enumerate(dealFolds(parts.learning.rows, options.cv, options.seed)):
         fold = withValidationRows(Part(rows, []), Part(heldOut, []), parts.file, options)
         say(f"cross-validating: fold {n + 1} of {options.cv}")
@@ -67,7 +69,8 @@ def classifyOne(model: Model, options: Namespace) -> Paragraph:
     root, labels = model.root, model.schema.labels
     row, given, notes = parseCase(options.classify, model.schema)
     way = list(steps(root, labels, row))
-    for name in (featureOf(step.question) for step in way if step.node.children and not step.forks):
+    needed = [featureOf(step.question) for step in way if step.node.children and not step.forks]
+    for name in needed:
         if name not in given:
             need = f"--classify: the path needs {name}: add {name}=VALUE, or {name}=? if unknown"
             raise ValueError("; ".join([need, *notes]))

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from id3kit.grow import MISSING, answerTo, classify, featureOf, winners, withWeights
+from id3kit.grow import MISSING, Row, Tree, answerTo, classify, featureOf, winners, withWeights
 from id3kit.learn.checks import checkLikeTraining
 from id3kit.prune import Node, byShare, classShares, sendDown, withTraining
 
-MAJORITY, EVERY_BRANCH = "the node's majority", "every branch"
+MAJORITY = "the node's majority"
+EVERY_BRANCH = "every branch"
 
 
 class Step(NamedTuple):
@@ -21,12 +22,12 @@ class Step(NamedTuple):
     guess: str = ""  # MAJORITY or EVERY_BRANCH, where its value has no branch
 
 
-def rootOf(tree: Any, dataSet: list, labels: list) -> Node:
+def rootOf(tree: Tree, dataSet: list[Row], labels: list[str]) -> Node:
     """With no rows it has no counts, and a '?' takes its node's majority."""
     return sendDown(tree, withWeights(dataSet), labels, byShare)
 
 
-def steps(node: Node, labels: list, row: list, forks: int = 0) -> Iterator[Step]:
+def steps(node: Node, labels: list[str], row: Row, forks: int = 0) -> Iterator[Step]:
     while node.children:
         [question] = node.tree
         value = row[labels.index(featureOf(question))]
@@ -45,13 +46,16 @@ def steps(node: Node, labels: list, row: list, forks: int = 0) -> Iterator[Step]
     yield Step(node, forks)
 
 
-def firstGap(root: Node, labels: list, row: list) -> Any:
-    """The node at which a '?' finds no branch of its own, or None."""
-    way = steps(root, labels, row) if MISSING in row else ()
-    return next((step.node for step in way if step.guess and step.value == MISSING), None)
+def firstGap(root: Node, labels: list[str], row: Row) -> Node | None:
+    """The node at which a '?' finds no branch of its own."""
+    if MISSING in row:
+        for step in steps(root, labels, row):
+            if step.guess and step.value == MISSING:
+                return step.node
+    return None
 
 
-def answerFor(root: Node, labels: list, row: list) -> Any:
+def answerFor(root: Node, labels: list[str], row: Row) -> Any:
     """The most probable class. In a tie, the one seen first where the row was shared out."""
     gap = firstGap(root, labels, row)
     if not gap or not gap.counts:
@@ -60,12 +64,14 @@ def answerFor(root: Node, labels: list, row: list) -> Any:
     return winners(gap.counts, lambda kind: shares.get(kind, 0))[0]
 
 
-def probabilitiesOf(root: Node, labels: list, row: list) -> dict:
+def probabilitiesOf(root: Node, labels: list[str], row: Row) -> dict:
     """With a 0 for each class that the row cannot have."""
     return dict.fromkeys(root.counts, 0.0) | classShares(root, labels, row)
 
 
-def classProbabilities(tree: Any, cases: list, labels: list, dataSet: list) -> list[dict]:
+def classProbabilities(
+    tree: Tree, cases: list[Row], labels: list[str], dataSet: list[Row]
+) -> list[dict]:
     """{class: probability} for each case, by the counts of `dataSet`, the rows that grew the tree.
 
     >>> tree, dataSet = {"f": {"a": "y", "b": "n"}}, [["a", "y"]] * 3 + [["b", "n"]]

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Collection
 from numbers import Real
-from typing import Any
 
-from id3kit.grow import MISSING, checkRows
+from id3kit.grow import MISSING, Row, Tree, checkRows
 from id3kit.learn.codes import tooFine
 from id3kit.learn.shape import askedValues, holdsMajority, subtrees
 
@@ -15,13 +14,13 @@ def checkChoice(what: str, value: object, allowed: Collection) -> None:
         raise ValueError(f"{what} must be one of {', '.join(map(str, allowed))}, not {value!r}")
 
 
-def checkClassesKnown(dataSet: list) -> None:
+def checkClassesKnown(dataSet: list[Row]) -> None:
     if any(row[-1] == MISSING for row in dataSet):
         fix = "dataSet = [row for row in dataSet if row[-1] != '?']"
         raise ValueError(f"'?' is no class: leave such rows out, with {fix}")
 
 
-def checkNotMeasured(dataSet: list) -> None:
+def checkNotMeasured(dataSet: list[Row]) -> None:
     """Whole numbers and text are always classes, however rare, so that no fold is refused."""
     classes = Counter(row[-1] for row in dataSet)
     fractions = all(isinstance(kind, Real) for kind in classes) and any(k % 1 for k in classes)
@@ -31,7 +30,7 @@ def checkNotMeasured(dataSet: list) -> None:
         raise ValueError(f"{cause}: put the class last, or keep these as classes with {fix}")
 
 
-def checkLikeTraining(tree: Any, dataSet: list, labels: list) -> None:
+def checkLikeTraining(tree: Tree, dataSet: list[Row], labels: list[str]) -> None:
     """Refuse a column of 10 where the tree has '10', or the reverse: no branch would match."""
     checkRows(dataSet, labels)
     checkClassesKnown(dataSet)
@@ -40,14 +39,16 @@ def checkLikeTraining(tree: Any, dataSet: list, labels: list) -> None:
         raise ValueError(f"the label {lacking.pop()!r} is missing, and the tree asks it")
     for axis, feature in enumerate(labels):
         inTree = numberForms(asked.get(feature, ()))
-        inRows = numberForms({row[axis] for row in dataSet}) if inTree else set()
+        if not inTree:
+            continue
+        inRows = numberForms({row[axis] for row in dataSet})
         if inRows and inRows.isdisjoint(inTree):
             cause = f"{feature} has {inRows.pop()} in these rows, but {inTree.pop()} in the tree"
             fix = "read them as the training rows, with readTable(file, like=(dataSet, labels))"
             raise ValueError(f"{cause}: {fix}")
 
 
-def checkPrunable(tree: Any, dataSet: list, labels: list) -> None:
+def checkPrunable(tree: Tree, dataSet: list[Row], labels: list[str]) -> None:
     checkLikeTraining(tree, dataSet, labels)
     if not all(map(holdsMajority, subtrees(tree))):
         raise ValueError("pruning needs each node's majority: give createTree fallback=True")

@@ -9,7 +9,7 @@ from id3kit.grow import MISSING
 
 def recur(counts: Counter) -> bool:
     """Whether a value comes twice or more, on average."""
-    return sum(counts.values()) >= 2 * len(counts)
+    return counts.total() >= 2 * len(counts)
 
 
 def runsOn(numbers: Collection) -> bool:
@@ -19,7 +19,7 @@ def runsOn(numbers: Collection) -> bool:
 
 def mostlyDifferent(counts: Counter) -> bool:
     """More than five values, and more than two for every three filled cells."""
-    return len(counts) > 5 and 3 * len(counts) > 2 * sum(counts.values())
+    return len(counts) > 5 and 3 * len(counts) > 2 * counts.total()
 
 
 def tooFine(numbers: Counter) -> bool:

@@ -1,67 +1,92 @@
-"""The keywords of growTree, with their defaults filled in and their values checked."""
+"""From the keywords of growTree to its settings: defaults filled in, and values checked."""
 
-from collections.abc import Callable
+from collections.abc import Collection
 from math import inf
 from typing import Any, NamedTuple
 
-from id3kit.grow import MISSING, checkRows, entropy, errorRate, gini
+from id3kit.grow import MISSING, Impurity, Row, checkRows, entropy, errorRate, gini
 from id3kit.learn.checks import checkChoice, checkClassesKnown, checkNotMeasured
 from id3kit.learn.codes import isNumeric
 from id3kit.learn.weka import Rules, rulesFor
 
 IMPURITIES = {"entropy": entropy, "gini": gini, "error": errorRate}
 ALGORITHMS = {"id3": entropy, "c45": entropy, "cart": gini}  # each with its own impurity
-J48 = dict(algorithm="c45", minLeaf=2, thresholdPenalty=True, missing="spread", wekaRules=True)
+J48: dict[str, Any] = dict(
+    algorithm="c45", minLeaf=2, thresholdPenalty=True, missing="spread", wekaRules=True
+)
 
 
-class Options(NamedTuple):
-    """The keywords of growTree."""
+class Keywords(NamedTuple):
+    """What was asked for. growTree says what each means."""
 
-    algorithm: str = "id3"  # or 'c45' or 'cart'
-    impurity: Any = None  # a name in IMPURITIES, or a function; by default the algorithm's own
-    numeric: Any = None  # the features to cut at a threshold; by default, see isNumeric
-    missing: str = "value"  # '?' is a value like any other; or 'spread' its rows over the branches
-    maxDepth: int | None = None  # at most so many questions on a path
-    minRows: float | None = None  # split only a node of this weight or more
-    minGain: float | None = None  # split only for a gain above this
-    minLeaf: float | None = None  # ask only what gives two branches of this weight or more
-    thresholdPenalty: bool = False  # a threshold pays for having been picked from many
-    wekaRules: Any = False  # J48's own rules of growing, which are in weka.py
+    algorithm: str = "id3"
+    impurity: str | Impurity | None = None
+    numeric: Collection[str] | None = None
+    missing: str = "value"
+    maxDepth: int | None = None
+    minRows: float | None = None
+    minGain: float | None = None
+    minLeaf: float | None = None
+    thresholdPenalty: bool = False
+    wekaRules: bool = False
 
 
-def impurityOf(algorithm: str, given: Any) -> Callable:
+class Settings(NamedTuple):
+    """What that comes to for one table. A limit that was not given is one that never applies."""
+
+    algorithm: str
+    impurity: Impurity
+    numeric: set[str]
+    spread: bool
+    maxDepth: float
+    minRows: float
+    minGain: float
+    minLeaf: float
+    thresholdPenalty: bool
+    rules: Rules
+
+
+def settle(dataSet: list[Row], labels: list[str], keywords: Keywords) -> Settings:
+    checkRows(dataSet, labels)
+    checkClassesKnown(dataSet)
+    checkNotMeasured(dataSet)
+    checkChoice("missing", keywords.missing, ("value", "spread"))
+    for limit in (keywords.maxDepth, keywords.minRows, keywords.minGain, keywords.minLeaf):
+        if limit is not None and not 0 <= limit < inf:
+            raise ValueError(f"a limit on depth, rows or gain must be 0 or more, not {limit}")
+    numeric = numericFeatures(dataSet, labels, keywords.numeric)
+    return Settings(
+        algorithm=keywords.algorithm,
+        impurity=impurityOf(keywords.algorithm, keywords.impurity),
+        numeric=numeric,
+        spread=keywords.missing == "spread",
+        maxDepth=inf if keywords.maxDepth is None else keywords.maxDepth,
+        minRows=keywords.minRows or 0,
+        minGain=-inf if keywords.minGain is None else keywords.minGain,
+        minLeaf=keywords.minLeaf or 0,
+        thresholdPenalty=keywords.thresholdPenalty,
+        rules=rulesFor(dataSet, labels, numeric) if keywords.wekaRules else Rules(),
+    )
+
+
+def impurityOf(algorithm: str, given: str | Impurity | None) -> Impurity:
     """The function for an impurity's name; if none is given, the algorithm's own."""
     checkChoice("algorithm (for J48, see growJ48)", algorithm, ALGORITHMS)
     impurity = given or ALGORITHMS[algorithm]
     if not callable(impurity):
         checkChoice("impurity", impurity, IMPURITIES)
-        impurity = IMPURITIES[impurity]
+        return IMPURITIES[impurity]
     if impurity([1]) != 0:
         raise ValueError("an impurity must be 0 for rows of one class")
     return impurity
 
 
-def settleOptions(dataSet: list, labels: list, given: dict) -> Options:
-    """The options, with the impurity as a function, `numeric` as a set, and wekaRules as Rules."""
-    checkRows(dataSet, labels)
-    checkClassesKnown(dataSet)
-    checkNotMeasured(dataSet)
-    for keyword in given:
-        checkChoice("a keyword", keyword, Options._fields)
-    options = Options(**given)
-    checkChoice("missing", options.missing, ("value", "spread"))
-    for limit in (options.maxDepth, options.minRows, options.minGain, options.minLeaf):
-        if limit is not None and not 0 <= limit < inf:
-            raise ValueError(f"a limit on depth, rows or gain must be 0 or more, not {limit}")
-    impurity = impurityOf(options.algorithm, options.impurity)
-    numeric = options.numeric
-    if numeric is None:
-        numeric = [label for label, column in zip(labels, zip(*dataSet)) if isNumeric(column)]
-    axes = {label: axis for axis, label in enumerate(labels)}
-    for label in numeric:
-        checkChoice("a numeric feature", label, axes)
-        values = {row[axes[label]] for row in dataSet} - {MISSING}
-        if any(isinstance(value, str) for value in values):
+def numericFeatures(dataSet: list[Row], labels: list[str], given: Collection | None) -> set[str]:
+    columns = dict(zip(labels, zip(*dataSet)))
+    if given is None:
+        return {label for label, column in columns.items() if isNumeric(column)}
+    for label in given:
+        checkChoice("a numeric feature", label, columns)
+        if any(isinstance(value, str) for value in set(columns[label]) - {MISSING}):
             raise ValueError(f"{label} cannot be numeric: it holds text")
-    rules = rulesFor(dataSet, labels, set(numeric)) if options.wekaRules else Rules()
-    return options._replace(impurity=impurity, numeric=set(numeric), wekaRules=rules)
+    return set(given)

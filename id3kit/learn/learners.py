@@ -1,68 +1,97 @@
 """growTree and the kinds of pruning: the study texts, behind keywords and checks."""
 
+from collections.abc import Collection
 from math import inf
 from typing import Any
 
 from id3kit import grow, prune
-from id3kit.grow import NOISE, Split, gini
+from id3kit.grow import NOISE, Counts, Impurity, Row, Rows, Split, Table, Tree, gini
 from id3kit.learn import weka
 from id3kit.learn.checks import checkChoice, checkPrunable
-from id3kit.learn.keywords import J48, Options, settleOptions
+from id3kit.learn.keywords import J48, Keywords, Settings, settle
 from id3kit.learn.splits import allowedSplits
 
 CONFIDENCE = 0.25
 BY_VALIDATION = ("pre", "post", "reduced")
 
 
-def countTable(dataSet: list, axis: int) -> dict:
+def countTable(dataSet: list[Row], axis: int) -> Table:
     """{value: {class: count}} for column `axis`, to check a tally by hand."""
     if len(dataSet) > 0:
         grow.checkRows(dataSet)
     return grow.valueTable(grow.withWeights(dataSet), axis)
 
 
-def growTree(dataSet: list, labels: list, **options: Any) -> Any:
-    """A tree for `classify`. The keywords are the fields of keywords.Options.
+def growTree(
+    dataSet: list[Row],
+    labels: list[str],
+    *,
+    algorithm: str = "id3",
+    impurity: str | Impurity | None = None,
+    numeric: Collection[str] | None = None,
+    missing: str = "value",
+    maxDepth: int | None = None,
+    minRows: float | None = None,
+    minGain: float | None = None,
+    minLeaf: float | None = None,
+    thresholdPenalty: bool = False,
+    wekaRules: bool = False,
+) -> Tree:
+    """A tree for `classify`, from rows that have their class last and the names of the features.
+
+    algorithm         'id3', 'c45' or 'cart'
+    impurity          'entropy', 'gini', 'error' or a function; by default the algorithm's own
+    numeric           the features to cut at a threshold; by default numbers that are not codes
+    missing           'value' gives '?' a branch, and 'spread' shares its rows among the others
+    maxDepth          at most so many questions on a path
+    minRows           split only a node of this weight or more
+    minGain           split only for a gain above this
+    minLeaf           ask only what gives two branches of this weight or more
+    thresholdPenalty  a threshold pays for having been picked from many
+    wekaRules         J48's own rules of growing
 
     >>> growTree([[1.0, "no"], [2.0, "yes"], [3.0, "yes"]], ["size"], algorithm="cart")
     {('size', '<=', 1.5): {True: 'no', False: 'yes', None: 'yes'}}
     """
-    settled = settleOptions(dataSet, labels, options)
-    return growFrom(grow.withWeights(dataSet), list(labels), settled, depth=0)
+    limits = maxDepth, minRows, minGain, minLeaf
+    keywords = Keywords(algorithm, impurity, numeric, missing, *limits, thresholdPenalty, wekaRules)
+    settings = settle(dataSet, labels, keywords)
+    return growFrom(grow.withWeights(dataSet), list(labels), settings)
 
 
-def growFrom(rows: list, labels: list, options: Options, depth: int) -> Any:
-    """grow.growNode, with a chooser that is made from the options."""
+def growFrom(rows: Rows, labels: list[str], settings: Settings, depth: int = 0) -> Tree:
+    """grow.growNode under the settings. All that it refuses is a tree past DEPTH_LIMIT."""
 
-    def choose(rows: list, labels: list) -> list:
-        if options.minRows and tooLight(grow.classCounts(rows), options):
+    def choose(rows: Rows, labels: list[str]) -> list[Split]:
+        if settings.minRows and tooLight(grow.classCounts(rows), settings):
             return []
-        best = bestSplits(allowedSplits(rows, labels, options, every=False), options)
-        return [] if best and tooWeak(best[0], options) else best
+        best = bestSplits(allowedSplits(rows, labels, settings, every=False), settings)
+        if best and tooWeak(best[0], settings):
+            return []
+        return best
 
-    maxDepth = inf if options.maxDepth is None else options.maxDepth
-    tree = grow.growNode(rows, labels, choose, maxDepth, depth)
-    return collapse(tree) if options.missing == "spread" else tree
+    tree = grow.growNode(rows, labels, choose, settings.maxDepth, depth)
+    return collapse(tree) if settings.spread else tree
 
 
-def bestSplits(splits: list[Split], options: Options) -> list[Split]:
+def bestSplits(splits: list[Split], settings: Settings) -> list[Split]:
     """The algorithm's choice, followed by any that tie with it."""
-    if options.algorithm != "c45":
+    if settings.algorithm != "c45":
         return grow.highestGain(splits)
-    if options.wekaRules == weka.Rules():
+    if settings.rules == weka.Rules():
         return grow.highestGainRatio(splits)
-    return grow.winners(weka.contest(splits, options.wekaRules)[1], grow.gainRatio)
+    return grow.winners(weka.contest(splits, settings.rules)[1], grow.gainRatio)
 
 
-def tooLight(counts: dict, options: Options) -> bool:
-    return options.minRows is not None and grow.size(counts) < options.minRows - NOISE
+def tooLight(counts: Counts, settings: Settings) -> bool:
+    return grow.size(counts) < settings.minRows - NOISE
 
 
-def tooWeak(split: Split, options: Options) -> bool:
-    return options.minGain is not None and split.gain <= options.minGain + NOISE
+def tooWeak(split: Split, settings: Settings) -> bool:
+    return split.gain <= settings.minGain + NOISE
 
 
-def collapse(tree: Any) -> Any:
+def collapse(tree: Tree) -> Tree:
     """Without the questions whose branches all end in one class."""
     if not isinstance(tree, dict):
         return tree
@@ -74,29 +103,37 @@ def collapse(tree: Any) -> Any:
     return {question: below}
 
 
-def pruneTree(tree: Any, validation: list, labels: list, when: str = "post") -> Any:
+def pruneTree(tree: Tree, validation: list[Row], labels: list[str], when: str = "post") -> Tree:
     """'pre' and 'post' act on a strict improvement. 'reduced' is 'post' with the ties cut too."""
     checkChoice("when", when, BY_VALIDATION)
     checkPrunable(tree, validation, labels)
+    return cutByValidation(prune.withValidation(tree, validation, labels), when)
+
+
+def cutByValidation(node: prune.Node, when: str) -> Tree:
     if when == "pre":
-        return prune.prePrune(tree, validation, labels)
-    return prune.postPrune(tree, validation, labels, cutTies=when == "reduced")
+        return prune.pruneDownward(node)
+    return prune.reduceErrors(node, cutTies=when == "reduced")
 
 
-def pruneByError(tree: Any, dataSet: list, labels: list, confidence: float = CONFIDENCE) -> Any:
+def pruneByError(
+    tree: Tree, dataSet: list[Row], labels: list[str], confidence: float = CONFIDENCE
+) -> Tree:
     """Error-based pruning, on the training rows alone. A lower confidence cuts more."""
     checkPrunable(tree, dataSet, labels)
     return cutByError(prune.withTraining(tree, dataSet, labels), confidence, NOISE)[0]
 
 
-def cutByError(node: prune.Node, confidence: float, slack: float) -> tuple:
+def cutByError(node: prune.Node, confidence: float, slack: float) -> tuple[Tree, float]:
     """(the pruned subtree, its estimated errors), where a leaf may cost `slack` more."""
     if not 0 < confidence <= 0.5:
         raise ValueError(f"the confidence must be above 0 and at most 0.5, not {confidence}")
     return prune.pruneUpward(node, lambda each: prune.errorCost(each, confidence), slack)
 
 
-def pruneByCost(tree: Any, dataSet: list, labels: list, alpha: float, impurity: Any = gini) -> Any:
+def pruneByCost(
+    tree: Tree, dataSet: list[Row], labels: list[str], alpha: float, impurity: Impurity = gini
+) -> Tree:
     """Cost-complexity pruning: the smallest subtree with the least R(T) + alpha * leaves."""
     if not 0 <= alpha < inf:
         raise ValueError(f"alpha must be 0 or more, not {alpha}")
@@ -104,11 +141,14 @@ def pruneByCost(tree: Any, dataSet: list, labels: list, alpha: float, impurity: 
     return prune.pruneByCost(tree, dataSet, labels, alpha, impurity)
 
 
-def growJ48(dataSet: list, labels: list, confidence: float = CONFIDENCE, **options: Any) -> Any:
-    """C4.5 as Weka's J48 runs it: grown with the options in J48, and then pruned by error.
+def growJ48(
+    dataSet: list[Row], labels: list[str], confidence: float = CONFIDENCE, **keywords: Any
+) -> Tree:
+    """C4.5 as Weka's J48 runs it: growTree with the keywords in J48, then pruning by error.
 
     >>> growJ48([[1.0, "no"], [2.0, "yes"], [3.0, "yes"]], ["size"])
     'yes'
     """
-    tree = growTree(dataSet, labels, **{**J48, **options})
-    return cutByError(prune.withTraining(tree, dataSet, labels), confidence, weka.PRUNING_SLACK)[0]
+    tree = growTree(dataSet, labels, **(J48 | keywords))
+    root = prune.withTraining(tree, dataSet, labels)
+    return cutByError(root, confidence, weka.PRUNING_SLACK)[0]

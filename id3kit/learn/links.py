@@ -1,11 +1,10 @@
 """The weakest links of cost-complexity pruning: each alpha at which a tree shrinks."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from id3kit.grow import NOISE, gini
+from id3kit.grow import NOISE, Impurity, Row, Tree, gini
 from id3kit.learn.checks import checkPrunable
-from id3kit.learn.shape import questionsUpward
+from id3kit.learn.shape import Path, questionsUpward
 from id3kit.prune import Node, errors, risk, stumpErrors, withTraining, withValidation
 
 
@@ -15,10 +14,13 @@ class Link(NamedTuple):
     alpha: float  # g(t) = saving / leaves
     saving: float  # by how much they lower the risk
     leaves: int  # how many leaves they add
-    paths: list  # where they are
+    paths: list[Path]  # where they are
 
 
-def linksBelow(node: Node, path: tuple, total: int, impurity: Callable) -> list:
+type Steps = dict[float, list[Link]]  # the links that are cut at each alpha
+
+
+def linksBelow(node: Node, path: Path, total: int, impurity: Impurity) -> list[Link]:
     """The links of a subtree, the weakest first.
 
     The books cut the lowest g(t) and work out every g(t) again. This finds the same links in one
@@ -26,12 +28,16 @@ def linksBelow(node: Node, path: tuple, total: int, impurity: Callable) -> list:
     """
     if not node.children:
         return []
-    [question], children, links = node.tree, node.children.values(), []
+    [question] = node.tree
+    links = []
     for answer, child in node.children.items():
         links += linksBelow(child, (*path, (question, answer)), total, impurity)
     links.sort(key=lambda link: link.alpha)
-    saving = risk(node, total, impurity) - sum(risk(child, total, impurity) for child in children)
-    leaves, paths = len(children) - 1, [path]
+
+    asStump = sum(risk(child, total, impurity) for child in node.children.values())
+    saving = risk(node, total, impurity) - asStump
+    leaves = len(node.children) - 1
+    paths = [path]
     while links and saving / leaves <= links[-1].alpha + NOISE:
         lower = links.pop()
         saving += lower.saving
@@ -40,7 +46,9 @@ def linksBelow(node: Node, path: tuple, total: int, impurity: Callable) -> list:
     return [*links, Link(saving / leaves, saving, leaves, paths)]
 
 
-def weakestLinks(tree: Any, dataSet: list, labels: list, impurity: Callable = gini) -> dict:
+def weakestLinks(
+    tree: Tree, dataSet: list[Row], labels: list[str], impurity: Impurity = gini
+) -> Steps:
     """{alpha: the links that are cut when it is reached}, from 0 until only the root is left.
 
     >>> tree = {"f": {"a": "yes", "b": "no", None: "yes"}}
@@ -48,16 +56,19 @@ def weakestLinks(tree: Any, dataSet: list, labels: list, impurity: Callable = gi
     [0.0, 0.5]
     """
     checkPrunable(tree, dataSet, labels)
+    root = withTraining(tree, dataSet, labels)
     alpha = 0.0
-    steps: dict = {alpha: []}
-    for link in linksBelow(withTraining(tree, dataSet, labels), (), len(dataSet), impurity):
+    steps: Steps = {alpha: []}
+    for link in linksBelow(root, (), len(dataSet), impurity):
         if link.alpha > alpha + NOISE:
             alpha = link.alpha
         steps.setdefault(alpha, []).append(link)
     return steps
 
 
-def rightAtEachAlpha(tree: Any, steps: dict, validation: list, labels: list) -> dict:
+def rightAtEachAlpha(
+    tree: Tree, steps: Steps, validation: list[Row], labels: list[str]
+) -> dict[float, float]:
     """{alpha: how many validation rows are right}, for the steps that weakestLinks gives."""
     checkPrunable(tree, validation, labels)
     root = withValidation(tree, validation, labels)
@@ -71,13 +82,17 @@ def rightAtEachAlpha(tree: Any, steps: dict, validation: list, labels: list) -> 
     return rightAt
 
 
-def chooseAlpha(rightAt: dict) -> float:
+def chooseAlpha(rightAt: dict[float, float]) -> float:
     """The alpha that gets the most rows right; in a tie the highest, for the smaller tree."""
     return max(rightAt, key=lambda alpha: (rightAt[alpha], alpha))
 
 
 def bestAlpha(
-    tree: Any, dataSet: list, validation: list, labels: list, impurity: Callable = gini
+    tree: Tree,
+    dataSet: list[Row],
+    validation: list[Row],
+    labels: list[str],
+    impurity: Impurity = gini,
 ) -> float:
     """The alpha for pruneByCost that does best on the validation rows."""
     steps = weakestLinks(tree, dataSet, labels, impurity)

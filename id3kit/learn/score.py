@@ -3,10 +3,10 @@
 import random
 import warnings
 from collections import Counter
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
-from id3kit.grow import MISSING, checkRows
+from id3kit.grow import MISSING, Row, Tree, checkRows
 from id3kit.learn.answers import answerFor, firstGap, rootOf
 from id3kit.learn.checks import checkLikeTraining
 from id3kit.learn.learners import growTree
@@ -22,26 +22,35 @@ class Score(NamedTuple):
     total: int
     baseline: int  # how many are right if one always guesses the majority
     confusion: Counter  # {(true class, predicted class): rows}
-    folds: tuple  # in cross-validation, the Score of each fold
+    folds: tuple[Score, ...]  # in cross-validation, the Score of each fold
     precision: dict  # {class: TP / (TP + FP)}, or None for a class that is never predicted
     recall: dict  # {class: TP / (TP + FN)}, or None for a class that no test row has
     f1: dict  # {class: the harmonic mean of those two}, or 0 where there is no TP
 
 
-def scoreOf(confusion: Counter, baseline: int, folds: tuple = ()) -> Score:
-    """Classes that are numbers come in their order, and others as they are met."""
-    true, predicted = (Counter(pair[side] for pair in confusion.elements()) for side in (0, 1))
-    numbers: dict = {kind: toNumber(str(kind), decimalComma=True) for kind in true + predicted}
-    classes = numbers if None in numbers.values() else sorted(numbers, key=numbers.__getitem__)
+def scoreOf(confusion: Counter, baseline: int, folds: tuple[Score, ...] = ()) -> Score:
+    true = Counter(kind for kind, _ in confusion.elements())
+    predicted = Counter(kind for _, kind in confusion.elements())
+    classes = inOrder(true + predicted)
     hits = {kind: confusion[kind, kind] for kind in classes}
-    precision = {k: hits[k] / predicted[k] if predicted[k] else None for k in classes}
-    recall = {k: hits[k] / true[k] if true[k] else None for k in classes}
-    f1 = {k: 2 * hits[k] / (true[k] + predicted[k]) for k in classes}
-    right, total = sum(hits.values()), sum(true.values())
-    return Score(right, total, baseline, confusion, folds, precision, recall, f1)
+    precision = {kind: hits[kind] / predicted[kind] if predicted[kind] else None for kind in hits}
+    recall = {kind: hits[kind] / true[kind] if true[kind] else None for kind in hits}
+    f1 = {kind: 2 * hits[kind] / (true[kind] + predicted[kind]) for kind in hits}
+    right = sum(hits.values())
+    return Score(right, confusion.total(), baseline, confusion, folds, precision, recall, f1)
 
 
-def scoreTree(tree: Any, testSet: list, labels: list, dataSet: Any = None) -> Score:
+def inOrder(classes: Iterable) -> list:
+    """Classes that are numbers come in their order, and others as they are met."""
+    numbers: dict = {kind: toNumber(str(kind), decimalComma=True) for kind in classes}
+    if None in numbers.values():
+        return list(numbers)
+    return sorted(numbers, key=lambda kind: numbers[kind])
+
+
+def scoreTree(
+    tree: Tree, testSet: list[Row], labels: list[str], dataSet: list[Row] | None = None
+) -> Score:
     """Given `dataSet`, the rows that grew the tree, a missing value follows every branch.
 
     >>> scoreTree({"f": {"a": "yes", "b": "no"}}, [["a", "yes"], ["b", "yes"]], ["f"])[:3]
@@ -57,15 +66,16 @@ def scoreTree(tree: Any, testSet: list, labels: list, dataSet: Any = None) -> Sc
     return score
 
 
-def scoreAt(root: Node, testSet: list, labels: list) -> Score:
+def scoreAt(root: Node, testSet: list[Row], labels: list[str]) -> Score:
     """The baseline guesses the training majority or, with no None branch, the test set's."""
-    tree, classes = root.tree, Counter(row[-1] for row in testSet)
+    classes = Counter(row[-1] for row in testSet)
     confusion = Counter((row[-1], answerFor(root, labels, row)) for row in testSet)
-    baseline = classes[majorityOf(tree)] if holdsMajority(tree) else max(classes.values())
-    return scoreOf(confusion, baseline)
+    if holdsMajority(root.tree):
+        return scoreOf(confusion, baseline=classes[majorityOf(root.tree)])
+    return scoreOf(confusion, baseline=max(classes.values()))
 
 
-def shuffleByClass(dataSet: list, seed: int) -> list:
+def shuffleByClass(dataSet: list[Row], seed: int) -> list:
     """Row indexes, shuffled, and class by class. Rows taken at even steps are then stratified."""
     byClass: dict = {}
     for index in random.Random(seed).sample(range(len(dataSet)), len(dataSet)):
@@ -79,7 +89,7 @@ def takeOut(items: list, indexes: set) -> tuple[list, list]:
     return others, [item for index, item in enumerate(items) if index in indexes]
 
 
-def heldOutIndexes(dataSet: list, share: float, seed: int) -> set:
+def heldOutIndexes(dataSet: list[Row], share: float, seed: int) -> set:
     count = round(share * len(dataSet))
     if not 0 < count < len(dataSet):
         raise ValueError(f"a share of {share:.3g} cannot part {len(dataSet)} rows in two")
@@ -88,7 +98,7 @@ def heldOutIndexes(dataSet: list, share: float, seed: int) -> set:
     return {deck[int((place + 0.5) * step)] for place in range(count)}
 
 
-def holdOut(dataSet: list, share: float = 1 / 3, seed: int = 0) -> tuple:
+def holdOut(dataSet: list[Row], share: float = 1 / 3, seed: int = 0) -> tuple:
     """(training rows, held-out rows), where about that share of each class is held out.
 
     >>> training, heldOut = holdOut([["a", "yes"]] * 6 + [["b", "no"]] * 3)
@@ -99,7 +109,7 @@ def holdOut(dataSet: list, share: float = 1 / 3, seed: int = 0) -> tuple:
     return takeOut(dataSet, heldOutIndexes(dataSet, share, seed))
 
 
-def dealFolds(dataSet: list, k: int, seed: int = 0) -> Iterator:
+def dealFolds(dataSet: list[Row], k: int, seed: int = 0) -> Iterator:
     """(training rows, held-out rows) for each of k folds. Every row is held out once."""
     if not 2 <= k <= len(dataSet):
         raise ValueError(f"the number of folds must be from 2 to {len(dataSet)}, not {k}")
@@ -109,7 +119,7 @@ def dealFolds(dataSet: list, k: int, seed: int = 0) -> Iterator:
 
 
 def crossValidate(
-    dataSet: list, labels: list, k: int, learn: Callable = growTree, seed: int = 0
+    dataSet: list[Row], labels: list[str], k: int, learn: Callable = growTree, seed: int = 0
 ) -> Score:
     """Test each row once, on the tree that learn(rows, labels) grows from the other folds.
 
@@ -119,8 +129,9 @@ def crossValidate(
     checkRows(dataSet, labels)
     scores = []
     for training, heldOut in dealFolds(dataSet, k, seed):
+        tree = learn(training, labels)
         counted = training if any(MISSING in row for row in heldOut) else None  # only '?' needs it
-        scores.append(scoreTree(learn(training, labels), heldOut, labels, counted))
+        scores.append(scoreTree(tree, heldOut, labels, counted))
     return sumOfFolds(scores)
 
 

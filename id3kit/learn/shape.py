@@ -1,12 +1,18 @@
 """What a tree looks like: its size, its parts, and the values that it names."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from id3kit.grow import featureOf
+from id3kit.grow import Question, Row, Tree, featureOf
 from id3kit.prune import Node
 
+type Path = tuple[tuple[Question, Any], ...]  # the (question, answer) pairs that lead to a node
+type Known = dict[
+    str, dict
+]  # {feature: its values, as the keys of a dict, which keeps their order}
 
-def getNumLeafs(myTree: Any) -> int:
+
+def getNumLeafs(myTree: Tree) -> int:
     """The number of leaves, not counting None branches.
 
     >>> getNumLeafs({"f": {"a": "yes", "b": "no", None: "no"}})
@@ -18,7 +24,7 @@ def getNumLeafs(myTree: Any) -> int:
     return sum(getNumLeafs(branches[answer]) for answer in branches if answer is not None)
 
 
-def getTreeDepth(myTree: Any) -> int:
+def getTreeDepth(myTree: Tree) -> int:
     """The most questions on one path.
 
     >>> getTreeDepth({"f": {"a": "yes", "b": "no"}})
@@ -30,7 +36,7 @@ def getTreeDepth(myTree: Any) -> int:
     return 1 + max(getTreeDepth(subtree) for subtree in branches.values())
 
 
-def withoutFallback(tree: Any) -> Any:
+def withoutFallback(tree: Tree) -> Tree:
     """The tree as the books print it, without None branches."""
     if not isinstance(tree, dict):
         return tree
@@ -38,12 +44,12 @@ def withoutFallback(tree: Any) -> Any:
     return {question: {a: withoutFallback(below) for a, below in branches.items() if a is not None}}
 
 
-def holdsMajority(tree: Any) -> bool:
+def holdsMajority(tree: Tree) -> bool:
     """Whether a subtree is a leaf, or has a None branch. The book's trees have none."""
     return not isinstance(tree, dict) or None in next(iter(tree.values()))
 
 
-def subtrees(tree: Any) -> list:
+def subtrees(tree: Tree) -> list[Tree]:
     """Every subtree, the leaves too, level by level."""
     found = [tree]
     for subtree in found:  # the list grows as it is read
@@ -53,9 +59,15 @@ def subtrees(tree: Any) -> list:
     return found
 
 
-def askedValues(tree: Any) -> dict:
-    """{feature: the values or thresholds that the tree names for it, as the keys of a dict}."""
-    asked: dict = {}
+def knownValues(dataSet: list[Row], labels: list[str]) -> Known:
+    """The values that each feature has in these rows."""
+    known: Known = {label: {} for label in labels}
+    return known | dict(zip(labels, map(dict.fromkeys, zip(*dataSet))))
+
+
+def askedValues(tree: Tree) -> Known:
+    """The values or thresholds that the tree names for each feature that it asks."""
+    asked: Known = {}
     for subtree in subtrees(tree):
         if isinstance(subtree, dict):
             [(question, branches)] = subtree.items()
@@ -65,12 +77,10 @@ def askedValues(tree: Any) -> dict:
     return asked
 
 
-def questionsUpward(node: Node, path: tuple = ()) -> list[tuple[tuple, Node]]:
-    """(path, node) where a question is asked, each after those below it.
-
-    A path is the (question, answer) pairs that lead to a node.
-    """
-    found = []
-    for answer, child in node.children.items():
-        found += questionsUpward(child, (*path, (next(iter(node.tree)), answer)))
-    return [*found, (path, node)] if node.children else []
+def questionsUpward(node: Node, path: Path = ()) -> Iterator[tuple[Path, Node]]:
+    """(path, node) where a question is asked, each after those below it."""
+    if node.children:
+        [question] = node.tree
+        for answer, child in node.children.items():
+            yield from questionsUpward(child, (*path, (question, answer)))
+        yield path, node

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import accumulate, compress, islice
+from itertools import accumulate, batched, compress
 from math import inf, log2
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from id3kit import grow
-from id3kit.grow import MISSING, NOISE, Split, addUp, entropy, gini, size
-from id3kit.learn.keywords import Options
+from id3kit.grow import MISSING, NOISE, Counts, Rows, Split, Table, addUp, entropy, gini, size
+from id3kit.learn.keywords import Settings
 from id3kit.learn.weka import leastSide
 
 CONCAVE = (entropy, gini)  # the impurities for which the shortcuts are known to be safe
@@ -17,24 +17,24 @@ CONCAVE = (entropy, gini)  # the impurities for which the shortcuts are known to
 class Tally(NamedTuple):
     """One feature at one node."""
 
-    table: dict  # of the rows that have a value
-    counts: dict  # of the same rows
-    third: dict  # {'?': counts} where that is a branch of its own, or else {}
+    table: Table  # of the rows that have a value
+    counts: Counts  # of the same rows
+    third: Table  # {'?': counts} where that is a branch of its own, or else {}
     absent: float  # the weight of '?' where it is spread, or else 0
 
 
-def tallyOf(table: dict, counts: dict, options: Options) -> Tally:
+def tallyOf(table: Table, counts: Counts, settings: Settings) -> Tally:
     """From the feature's whole table, and the node's counts."""
     if MISSING not in table:
         return Tally(table, counts, {}, 0)
     known = dict(table)
     lacking = known.pop(MISSING)
-    if options.missing == "spread":
+    if settings.spread:
         return Tally(known, addUp(known.values()), {}, size(lacking))
     return Tally(known, addUp(known.values()), {MISSING: lacking}, 0)
 
 
-def twoBigBranches(table: dict, minLeaf: float) -> bool:
+def twoBigBranches(table: Table, minLeaf: float) -> bool:
     """Whether two branches weigh minLeaf or more. Row numbers fail, with one row in each."""
     return sorted(map(size, table.values()))[-2] >= minLeaf - NOISE
 
@@ -44,26 +44,27 @@ def cutPenalty(cutCount: int, weight: float) -> float:
     return log2(cutCount) / weight
 
 
-def valuesToReach(least: float, ladder: list) -> int:
+def valuesToReach(least: float, ladder: list[Counts]) -> int:
     """How many values, from the start, it takes to weigh that much; or more than there are."""
     weights = enumerate(accumulate(map(size, ladder)), 1)
     return next((taken for taken, weight in weights if weight >= least - NOISE), len(ladder) + 1)
 
 
-def allowedCuts(tally: Tally, options: Options) -> tuple[list, list, range]:
+def allowedCuts(tally: Tally, settings: Settings) -> tuple[list, list, range]:
     """(the values from the lowest up, the ladder of their counts, the cuts that minLeaf allows).
 
     Cut k has k values below it.
     """
-    values, least = sorted(tally.table), leastSide(tally.counts, options.minLeaf, options.wekaRules)
+    values = sorted(tally.table)
     ladder = [tally.table[value] for value in values]
+    least = leastSide(tally.counts, settings.minLeaf, settings.rules)
     if not least:
         return values, ladder, range(1, len(ladder))
     highest = len(ladder) - valuesToReach(least, ladder[::-1])
     return values, ladder, range(valuesToReach(least, ladder), highest + 1)
 
 
-def outsideRuns(ladder: list, cuts: range) -> list:
+def outsideRuns(ladder: list[Counts], cuts: range) -> list[int]:
     """No cut inside a run of one class is best (Fayyad and Irani, 1992), unless minLeaf ends it."""
     outermost = (cuts[0], cuts[-1]) if len(cuts) < len(ladder) - 1 else ()
     kinds = list(map(tuple, ladder))
@@ -71,26 +72,26 @@ def outsideRuns(ladder: list, cuts: range) -> list:
     return tried or [cuts[0]]
 
 
-def askThreshold(feature: Any, tally: Tally, options: Options) -> tuple[list, int]:
+def askThreshold(feature: str, tally: Tally, settings: Settings) -> tuple[list, int]:
     """([(question, table)] for the best cut if there is one, how many cuts were allowed)."""
-    values, ladder, cuts = allowedCuts(tally, options)
+    values, ladder, cuts = allowedCuts(tally, settings)
     if len(values) == 1:  # all that it can tell is whether a row has a value
         return [((feature, "<=", values[0]), {True: tally.counts})], 1
     if not cuts:
         return [], 0
-    tried = outsideRuns(ladder, cuts) if options.impurity in CONCAVE else list(cuts)
+    tried = outsideRuns(ladder, cuts) if settings.impurity in CONCAVE else list(cuts)
     runs = {}  # the values between two such cuts, as one
     for low, high in zip([0, *tried], [*tried, len(ladder)]):
         runs[low] = ladder[low] if high == low + 1 else addUp(ladder[low:high])
     candidates = grow.cutsOf(runs, tally.counts)
     best = [next(candidates)]
-    for _ in range(1, len(tried), 100):  # a hundred at a time, as their tables would fill the cache
-        best = grow.purest([best[0], *islice(candidates, 100)], options.impurity)
+    for batch in batched(candidates, 100, strict=False):  # all their tables would fill the cache
+        best = grow.purest([best[0], *batch], settings.impurity)
     (_, cut), table = best[0]
     return [((feature, "<=", grow.midpoint(values[cut - 1], values[cut])), table)], len(cuts)
 
 
-def askValues(feature: Any, tally: Tally) -> list:
+def askValues(feature: str, tally: Tally) -> list:
     """CART's (question, table) for each value against the rest."""
     values = list(tally.table)
     if len(values) == 1:  # as for a threshold
@@ -100,27 +101,30 @@ def askValues(feature: Any, tally: Tally) -> list:
     return [((feature, "==", v), grow.twoWayTable(tally.table[v], tally.counts)) for v in values]
 
 
-def featureSplits(feature: Any, table: dict, counts: dict, options: Options, every: bool) -> list:
+def featureSplits(
+    feature: str, table: Table, counts: Counts, settings: Settings, every: bool
+) -> list[Split]:
     """The feature's best question, or with `every` also CART's other ones."""
-    tally, cutCount = tallyOf(table, counts, options), 0
+    tally = tallyOf(table, counts, settings)
+    cutCount = 0
     if len(tally.table) + len(tally.third) < 2:
         return []
-    if feature in options.numeric:
-        asked, cutCount = askThreshold(feature, tally, options)
-    elif options.algorithm == "cart":
+    if feature in settings.numeric:
+        asked, cutCount = askThreshold(feature, tally, settings)
+    elif settings.algorithm == "cart":
         asked = askValues(feature, tally)
     else:
         asked = [(feature, table if tally.third else tally.table)]
     if tally.third:
         asked = [(question, sides | tally.third) for question, sides in asked]
-    if options.minLeaf:
-        asked = [pair for pair in asked if twoBigBranches(pair[1], options.minLeaf)]
+    if settings.minLeaf:
+        asked = [pair for pair in asked if twoBigBranches(pair[1], settings.minLeaf)]
     if len(asked) > 1 and not every:
-        asked = grow.purest(asked, options.impurity)[:1]
+        asked = grow.purest(asked, settings.impurity)[:1]
     splits = []
     for question, sides in asked:
-        gain = grow.gain(sides, tally.absent, options.impurity)
-        if options.thresholdPenalty and cutCount:
+        gain = grow.gain(sides, tally.absent, settings.impurity)
+        if settings.thresholdPenalty and cutCount:
             gain -= cutPenalty(cutCount, size(counts))
             if gain <= NOISE:
                 continue
@@ -128,7 +132,7 @@ def featureSplits(feature: Any, table: dict, counts: dict, options: Options, eve
     return splits
 
 
-def tablesOf(rows: list, labels: list, numeric: set) -> Iterator[tuple]:
+def tablesOf(rows: Rows, labels: list[str], numeric: set[str]) -> Iterator[tuple[str, Table]]:
     """(feature, its valueTable) for each feature that has more than one value here."""
     dataSet, weights = zip(*rows)
     *columns, classes = zip(*dataSet)  # zip turns rows into columns
@@ -144,7 +148,7 @@ def tablesOf(rows: list, labels: list, numeric: set) -> Iterator[tuple]:
             yield feature, grow.valueTable(rows, axis)
 
 
-def countedTable(column: tuple, masks: dict, ordered: bool) -> dict:
+def countedTable(column: tuple, masks: dict, ordered: bool) -> Table:
     """Equal (value, class) pairs are as one row of that weight, and Counter is quick at them."""
     rows: list = []
     for kind, mask in masks.items():
@@ -156,20 +160,21 @@ def countedTable(column: tuple, masks: dict, ordered: bool) -> dict:
     return table
 
 
-def allowedSplits(rows: list, labels: list, options: Options, every: bool) -> list[Split]:
+def allowedSplits(rows: Rows, labels: list[str], settings: Settings, every: bool) -> list[Split]:
     """From the leftmost column on. Unless `every` one is wanted, those that cannot win are left."""
-    impurity, highest = options.impurity, -inf
+    impurity = settings.impurity
+    highest = -inf
     splits: list[Split] = []
-    counts: dict = {}
-    byGain = not every and options.algorithm != "c45"
-    for feature, table in tablesOf(rows, labels, options.numeric):
+    counts: Counts = {}
+    byGain = not every and settings.algorithm != "c45"
+    for feature, table in tablesOf(rows, labels, settings.numeric):
         counts = counts or addUp(table.values())
-        twoWay = feature in options.numeric or options.algorithm == "cart"
+        twoWay = feature in settings.numeric or settings.algorithm == "cart"
         # Two branches gain no more than one for each value would. Even that may lose.
         worthAsking = byGain and twoWay and impurity in CONCAVE and 2 < len(table) < len(rows) / 2
         if worthAsking and grow.gain(table, 0, impurity) < highest - NOISE:
             continue
-        for split in featureSplits(feature, table, counts, options, every):
+        for split in featureSplits(feature, table, counts, settings, every):
             splits.append(split)
             highest = max(highest, split.gain)
         if byGain and highest >= impurity(counts.values()) - NOISE:  # nothing is left to gain

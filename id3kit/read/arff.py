@@ -2,20 +2,33 @@
 
 import re
 from collections.abc import Iterator
-from itertools import takewhile
+from typing import NamedTuple
 
 from id3kit.read.cells import BLANKS, tidy
 from id3kit.read.lines import Records, eachLine, errorAt
+from id3kit.read.types import Aside, ColumnType, Verdict
 
 # A quoted value, a remark, or a bare value.
 TOKEN = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|%.*|[{}]|[^\s,{}%]+"""
-TYPES = dict.fromkeys(["numeric", "real", "integer"], "numbers")
-TYPES |= {"{": "categories", "string": "free text", "date": "dates"}
+TYPES: dict[str, Verdict] = {
+    **dict.fromkeys(["numeric", "real", "integer"], (ColumnType.NUMBERS, None)),
+    "{": (ColumnType.CATEGORIES, None),
+    "string": (ColumnType.CATEGORIES, Aside.FREE_TEXT),
+    "date": (ColumnType.CATEGORIES, Aside.DATES),
+}
+
+
+class Attribute(NamedTuple):
+    name: str
+    verdict: Verdict
+    values: set[str] | None  # those that a cell may hold, if they are listed
 
 
 def isArff(text: str) -> bool:
-    first = next((line for line in map(str.strip, eachLine(text)) if line and line[0] != "%"), "")
-    return first.lower().startswith(("@relation", "@attribute"))
+    for line in map(str.strip, eachLine(text)):
+        if line and not line.startswith("%"):
+            return line.lower().startswith(("@relation", "@attribute"))
+    return False
 
 
 def unquote(token: str) -> str:
@@ -32,18 +45,12 @@ def tokensOf(text: str) -> Iterator[tuple[int, list[str]]]:
             yield number, tokens
 
 
-def readArff(filename: str, text: str, optional: str) -> tuple[list[str], list[str], Records]:
+def readArff(filename: str, text: str, optional: str) -> tuple[list[str], list[Verdict], Records]:
     """The names, the types and the rows, which may lack the column `optional`."""
-    lines, names, types, allowed, rows = tokensOf(text), [], [], [], {}
-    for number, tokens in takewhile(lambda line: line[1][0].lower() != "@data", lines):
-        if tokens[0].lower() == "@relation":
-            continue
-        if len(tokens) < 3 or tokens[2].lower() not in TYPES:
-            cause = "expected @data, or @attribute NAME and then numeric, string, date or {...}"
-            raise errorAt(filename, number, cause)
-        names.append(unquote(tokens[1]))
-        types.append(TYPES[tokens[2].lower()])
-        allowed.append({"?", *map(unquote, tokens[3:])} if tokens[2] == "{" else None)
+    lines = tokensOf(text)
+    attributes = readAttributes(filename, lines)
+    names = [attribute.name for attribute in attributes]
+    rows = {}
     for number, tokens in lines:  # those below @data
         if "{" in tokens:
             raise errorAt(filename, number, "a sparse or weighted row: write out every value, bare")
@@ -53,9 +60,27 @@ def readArff(filename: str, text: str, optional: str) -> tuple[list[str], list[s
             cause = f"{len(tokens)} values for {len(names)} attributes"
             raise errorAt(filename, number, f"{cause}: write ? for a gap, and quote spaces and %")
         rows[number] = list(map(unquote, tokens))
-        for name, value, declared in zip(names, rows[number], allowed):
-            if declared and value not in declared:
-                raise errorAt(filename, number, f'"{value}" is not declared as a value of {name}')
+        for (name, _, values), cell in zip(attributes, rows[number]):
+            if values and cell not in values:
+                raise errorAt(filename, number, f'"{cell}" is not declared as a value of {name}')
     if not rows:
         raise ValueError(f"{filename} has no rows below @data")
-    return names, types, rows
+    return names, [attribute.verdict for attribute in attributes], rows
+
+
+def readAttributes(filename: str, lines: Iterator[tuple[int, list[str]]]) -> list[Attribute]:
+    """Takes the lines down to @data."""
+    attributes = []
+    for number, tokens in lines:
+        keyword = tokens[0].lower()
+        if keyword == "@data":
+            break
+        if keyword == "@relation":
+            continue
+        if len(tokens) < 3 or tokens[2].lower() not in TYPES:
+            cause = "expected @data, or @attribute NAME and then numeric, string, date or {...}"
+            raise errorAt(filename, number, cause)
+        _, name, declared, *listed = tokens
+        values = {"?", *map(unquote, listed)} if declared == "{" else None
+        attributes.append(Attribute(unquote(name), TYPES[declared.lower()], values))
+    return attributes

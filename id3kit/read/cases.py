@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from id3kit.grow import MISSING
+from id3kit.grow import MISSING, Row
 from id3kit.read.cells import fold, isBlank, isNumber, matchValues, tidy, toNumber
 from id3kit.read.columns import Column, classValues, convertRows, numberValues
 from id3kit.read.grid import Grid, Hints, dropUnclassified, readGrid
@@ -19,7 +19,7 @@ from id3kit.words import listing
 
 class Cases(NamedTuple):
     filename: str
-    rows: dict[int, list]  # by line
+    rows: dict[int, Row]  # by line
     target: str  # the column that the classes came from, if any
     unread: dict[str, ValueError]  # features that are missing in every row, and why
     notes: list[str]
@@ -34,7 +34,8 @@ class Cases(NamedTuple):
 def readCases(filename: str, schema: Schema, reading: Reading, needClass: bool) -> Cases:
     grid = casesGrid(filename, schema, reading, needClass)
     names, target = matchColumns(grid, schema, reading, needClass)
-    axes, times = {name: axis for axis, name in enumerate(names)}, Counter(names)
+    axes = {name: axis for axis, name in enumerate(names)}
+    times = Counter(names)
     notes = list(grid.notes)
 
     def column(name: str) -> Column:
@@ -99,7 +100,7 @@ def casesGrid(filename: str, schema: Schema, reading: Reading, needClass: bool) 
             rows = splitLines("", "\n".join(firstLines(text, 50)), delimiter).values()
         except ValueError:
             return 0
-        cells = [cell for row in rows for cell in row]
+        cells = [*row for row in rows]
         return sum(map(isKnown, cells)) / max(1, sum(map(bool, cells)))
 
     def hasHeader(rows: list) -> bool:
@@ -120,7 +121,8 @@ def casesGrid(filename: str, schema: Schema, reading: Reading, needClass: bool) 
 
 def withBareRows(grid: Grid, text: str) -> Grid:
     """Between cases, a row of bare separators is a case of which nothing is known."""
-    rows, between = {}, range(grid.headerLine or min(grid.rows), max(grid.rows))
+    rows = {}
+    between = range(grid.headerLine or min(grid.rows), max(grid.rows))
     for number, line in enumerate(eachLine(text), 1):
         if number in grid.rows:
             rows[number] = grid.rows[number]
@@ -129,7 +131,7 @@ def withBareRows(grid: Grid, text: str) -> Grid:
     return grid._replace(rows=rows)
 
 
-def parseCase(text: str, schema: Schema) -> tuple[list, set[str], list[str]]:
+def parseCase(text: str, schema: Schema) -> tuple[Row, set[str], list[str]]:
     """For 'name=value,name=value': the row, the features that it gives, and notes."""
     pairs = re.split(r"[,，](?=[^,，]*[=＝])", text.strip(",， "))  # a value may hold a comma
     parts = [[tidy(part) for part in re.split("[=＝]", pair, maxsplit=1)] for pair in pairs]

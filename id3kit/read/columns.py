@@ -11,12 +11,14 @@ from id3kit.read.cells import allNumbers, isBlank, toNumber, wordOf
 from id3kit.read.grid import Grid
 from id3kit.read.header import isClearHeader
 from id3kit.read.lines import BOTH_COMMAS
+from id3kit.read.types import Aside, ColumnType, Verdict
 from id3kit.words import asOption, showNumber
 
 # Meant as a number, though it may not be a plain one: 1,200 or 85% or $5.
 NUMBER_LIKE = re.compile(r"[-+]?[$¥￥€£]?(\d{1,3}([., ]\d{3})+|\d[\d,]*)([.,]\d*)? ?%?")
 NO_UNIT = r"[-/号日月班]|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec|([ap]m|[abs]|st|[nr]d|th)$"
-WITH_UNIT, TICKET = rf"(?i)[-+$¥￥€£]?\d[\d.,]*(?! ?({NO_UNIT})) ?(\D{{1,6}})", r"\D(.*\d{3}|$)"
+WITH_UNIT = rf"(?i)[-+$¥￥€£]?\d[\d.,]*(?! ?({NO_UNIT})) ?(\D{{1,6}})"
+TICKET = r"\D(.*\d{3}|$)"
 FROM_NUMPY = r"-?\d\.\d+e[-+]\d\d"
 THOUSANDS = r"[-+]?[1-9]\d{0,2}[.,]\d{3}"
 
@@ -25,7 +27,8 @@ class Column(NamedTuple):
     name: str
     axis: int
     cells: Counter
-    type: str = ""  # 'numbers', 'codes' or 'categories'; or the reason to set it aside
+    type: ColumnType = ColumnType.CATEGORIES
+    aside: Aside | None = None  # why it is no feature, unless it is asked for or needed
     stated: bool = False  # by an option, or by an ARFF file
     doubted: bool = False  # it would be set aside, if the table could do without it
 
@@ -38,8 +41,10 @@ def sortCells(cells: Counter, decimalComma: bool) -> tuple[Counter, Counter, Cou
     for cell, count in cells.items():
         if (number := toNumber(cell, decimalComma)) is not None:
             numbers[number] = numbers.get(number, 0) + count
+        elif NUMBER_LIKE.fullmatch(cell):
+            nearly[cell] = count
         elif not isBlank(cell, amongNumbers=True):
-            (nearly if NUMBER_LIKE.fullmatch(cell) else words)[cell] = count
+            words[cell] = count
     return Counter(numbers), nearly, words
 
 
@@ -51,29 +56,34 @@ def meantAsNumbers(numbers: Counter, words: Counter) -> bool:
     return len(words) < min(6, len(numbers)) and not any(re.match(TICKET, word) for word in words)
 
 
-def guessType(cells: Counter, grid: Grid) -> str:
-    """'numbers', 'codes', 'categories', or 'mostly different' for names, dates and tickets."""
+def guessType(cells: Counter, grid: Grid) -> Verdict:
+    """Names, dates and tickets are categories that are mostly different."""
     numbers, nearly, words = sortCells(cells, grid.delimiter == ";")
     if len(words) > 2:  # fewer are typos
         filled = numbers + nearly + words
         if len(words) > len(filled) / 10 and mostlyDifferent(filled):
-            return "numbers" if meantAsNumbers(numbers, words) else "mostly different"
-    if sum(numbers.values()) + sum(nearly.values()) <= sum(words.values()):
-        return "categories"
+            if meantAsNumbers(numbers, words):
+                return ColumnType.NUMBERS, None
+            return ColumnType.CATEGORIES, Aside.MOSTLY_DIFFERENT
+    if numbers.total() + nearly.total() <= words.total():
+        return ColumnType.CATEGORIES, None
     if not nearly and not words:
-        return "codes" if areCodes(numbers) else "numbers"
+        return ColumnType.CODES if areCodes(numbers) else ColumnType.NUMBERS, None
     digits = len(numbers) <= 5 and numbers.keys() <= set(range(10))  # as in 2, 3, 4, 5more
-    fewNearly = len(nearly) <= 5 and recur(nearly)
-    return "categories" if (digits or fewAndWhole(numbers)) and fewNearly else "numbers"
+    if (digits or fewAndWhole(numbers)) and len(nearly) <= 5 and recur(nearly):
+        return ColumnType.CATEGORIES, None
+    return ColumnType.NUMBERS, None
 
 
 def checkClass(column: Column, grid: Grid) -> None:
     """Refuse a column that is too fine to be the class."""
     numbers, nearly, words = sortCells(column.cells, decimalComma=True)
-    wordy = sum(words.values()) > sum(column.cells.values()) / 10
+    wordy = words.total() > column.cells.total() / 10
     fine = tooFine(numbers) or mostlyDifferent(numbers + nearly)
     measured = fine and not wordy and (nearly or not runsOn(numbers))
-    if (column.stated and column.type == "numbers") or (not column.stated and measured):
+    if column.stated:
+        measured = column.type is ColumnType.NUMBERS
+    if measured:
         cause = f"the class {column.name} looks like a measurement, and there is no regression"
         fix = f"choose the class with --target, or add --categorical {asOption([column.name])}"
         raise ValueError(f"{grid.filename}: {cause}: {fix}")
@@ -81,7 +91,7 @@ def checkClass(column: Column, grid: Grid) -> None:
 
 def readValues(column: Column, grid: Grid) -> dict:
     """{cell: value}."""
-    if column.type == "numbers":
+    if column.type is ColumnType.NUMBERS:
         return numberValues(column, grid, ",." if column.stated else None)
     return categoryValues(column.cells, grid, asWritten=column.stated)
 

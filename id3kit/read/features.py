@@ -9,31 +9,34 @@ from id3kit.read.columns import Column, guessType
 from id3kit.read.grid import Grid
 from id3kit.read.header import IDENTIFIER, NUMBERING, countsUp, namesTheRows
 from id3kit.read.schema import Reading, findColumns
+from id3kit.read.types import Aside, ColumnType
 from id3kit.words import TEXTBOOK_ROWS
-
-USABLE = ("numbers", "codes", "categories")  # a column of any other type is set aside
 
 
 def typeColumns(grid: Grid, names: list[str], target: str, reading: Reading) -> dict[str, Column]:
     """Each column with the type that the user states, the file declares, or its cells suggest."""
-    stated = dict.fromkeys(findColumns(reading.categorical, names, "--categorical"), "categories")
+    categorical = findColumns(reading.categorical, names, "--categorical")
+    stated = dict.fromkeys(categorical, ColumnType.CATEGORIES)
     for name in findColumns(reading.numeric, names, "--numeric"):
         if name == target or name in stated:
             raise ValueError(f"--numeric: {name} is the class, or also --categorical")
-        stated[name] = "numbers"
-    columns, first = {}, True
+        stated[name] = ColumnType.NUMBERS
+    columns = {}
+    first = True
     for axis, name in enumerate(names):
         cells = Counter(grid.column(axis))
-        if name in stated or grid.declared:
-            kind = stated.get(name) or grid.declared[axis]
+        if name in stated:
+            column = Column(name, axis, cells, stated[name], stated=True)
+        elif grid.declared:
+            column = Column(name, axis, cells, *grid.declared[axis], stated=True)
         elif not any(cells):
-            kind = "empty"
+            column = Column(name, axis, cells, aside=Aside.EMPTY)
         elif name != target and numbersTheRows(grid, axis, name, cells, first):
-            kind = "row numbers"
+            column = Column(name, axis, cells, aside=Aside.ROW_NUMBERS)
         else:
-            kind = guessType(cells, grid)
-        columns[name] = Column(name, axis, cells, kind, name in stated or bool(grid.declared))
-        first = first and (name == target or kind == "empty")
+            column = Column(name, axis, cells, *guessType(cells, grid))
+        columns[name] = column
+        first = first and (name == target or column.aside is Aside.EMPTY)
     return columns
 
 
@@ -56,13 +59,17 @@ def chooseFeatures(columns: dict[str, Column], target: str, grid: Grid, reading:
     if target in chosen or target in ignored:
         raise ValueError(f"{target} is the class, not a feature: choose another with --target")
     offered = [columns[name] for name in chosen or names if name != target and name not in ignored]
-    usable = [column for column in offered if column.type in USABLE]
+    usable = [column for column in offered if not column.aside]
     if chosen:
-        features = [c if c.type in USABLE else c._replace(stated=True) for c in offered]
+        features = [column._replace(stated=True) if column.aside else column for column in offered]
     elif not usable:  # better a doubtful feature than none
-        features = [c._replace(type=guessType(c.cells, grid)) for c in offered if c.type != "empty"]
+        filled = [column for column in offered if column.aside is not Aside.EMPTY]
+        features = [
+            Column(c.name, c.axis, c.cells, *guessType(c.cells, grid), c.stated) for c in filled
+        ]
     elif len(usable) < len(offered) and fallShort(usable, columns[target], grid):
-        features = [c for c in (reconsider(c, grid) for c in offered) if c.type in USABLE]
+        reconsidered = [reconsider(column, grid) for column in offered]
+        features = [column for column in reconsidered if not column.aside]
     else:
         features = usable
     if not features:
@@ -84,9 +91,9 @@ def fallShort(features: list[Column], target: Column, grid: Grid) -> bool:
 
 def reconsider(column: Column, grid: Grid) -> Column:
     """A column that was set aside is a feature after all, if it can answer for a new case."""
-    if column.type in USABLE or namesTheRows(grid.header[column.axis], list(column.cells)):
+    if not column.aside or namesTheRows(grid.header[column.axis], list(column.cells)):
         return column
     if allNumbers(column.cells):
-        return column._replace(type="numbers", doubted=True)
+        return column._replace(type=ColumnType.NUMBERS, aside=None, doubted=True)
     repeats = any(n > 1 and not isBlank(cell, False) for cell, n in column.cells.items())
-    return column._replace(type="categories", doubted=True) if repeats else column
+    return column._replace(aside=None, doubted=True) if repeats else column

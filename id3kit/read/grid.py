@@ -11,8 +11,9 @@ from id3kit.grow import MISSING
 from id3kit.read import margins
 from id3kit.read.arff import isArff, readArff
 from id3kit.read.cells import fold
-from id3kit.read.lines import PROSE, SPACES, Records, errorAt, quoteLine, splitLines
+from id3kit.read.lines import SPACES, Records, errorAt, quoteLine, splitLines
 from id3kit.read.margins import SAMPLE, Hints, fits
+from id3kit.read.types import Verdict
 from id3kit.words import plural
 
 ONE_LIST = r"""(\[|\(['"])(?=.*(['"]|,.*,))[^\])\n]*[\])][\]), ]*(#.*)?$"""
@@ -36,7 +37,7 @@ class Grid(NamedTuple):
     notes: list[str]
     spare: int = 0  # empty columns that were dropped from the end
     headerNoted: bool = False  # a note already says how the header was read
-    declared: Sequence[str] = ()  # the types of an ARFF file's columns
+    declared: Sequence[Verdict] = ()  # the types of an ARFF file's columns
 
     def width(self) -> int:
         return len(next(iter(self.rows.values())))
@@ -62,18 +63,14 @@ def readGrid(filename: str, text: str, delimiter: str, hints: Hints) -> Grid:
     refuseSourceCode(filename, text[:2000])
     records = splitLines(filename, text, delimiter)
     dropUnusedName(records, hints.optional)
-    marked = [line for line, cells in records.items() if cells[0].startswith("#")]
-    lines = text.split("\n") if marked else []
-    marked = [line for line in marked if lines[line - 1].lstrip().startswith("#")]  # not in quotes
-    prose = {line for line in marked if re.match(PROSE, lines[line - 1])}
+    marked, prose = margins.findMarked(records, text)
     width, spare = usualWidth([cells for line, cells in records.items() if line not in prose])
 
-    remarks = margins.findRemarks(records, marked, prose, width, hints.isKnown) if marked else []
+    remarks = margins.findRemarks(records, marked, prose, width, hints.isKnown)
     numpyHeader = margins.markedHeader(records, marked, remarks, width, hints)
     records.update(numpyHeader)
     remarks = [line for line in remarks if line not in numpyHeader]
-    for line in remarks:
-        del records[line]
+    dropLines(records, remarks)
     if not records:
         raise ValueError(f"{filename} is empty: it needs a row for each example")
 
@@ -81,10 +78,12 @@ def readGrid(filename: str, text: str, delimiter: str, hints: Hints) -> Grid:
     titles, header = margins.findTop(records, text, width, hints, mayBeTitle)
     unnamed = [line for line in header if len(header) == 1 and len(records[line]) == width - 1 > 1]
     records.update(header)
-    for line in [*titles, *(line for line in header if not header[line])]:
-        del records[line]
+    dropLines(records, titles)
+    dropLines(records, [line for line in header if not header[line]])
     trimRows(filename, records, width, text, delimiter)
-    if (guessed := hints.header is None and not hints.isKnown) or header:
+
+    guessed = hints.header is None and not hints.isKnown
+    if guessed or header:
         margins.refuseReordered(filename, records)
     if guessed and margins.hasWideTitle(records, text, bool(header)):
         cause = "the next line looks like the header: delete this one, or see --header, --no-header"
@@ -92,37 +91,49 @@ def readGrid(filename: str, text: str, delimiter: str, hints: Hints) -> Grid:
     headerLine = next(iter(records)) if header else 0
     names = records.pop(headerLine, [])
     repeats = margins.findRepeats(records, names) if names else []
-    for line in repeats:
-        del records[line]
+    dropLines(records, repeats)
     if not records:
         raise errorAt(filename, headerLine, "a header with no rows (if it is a row: --no-header)")
 
-    notes = []
-    for numbers, what in [
-        (remarks, "skipped as a remark (if data, quote its first cell)"),
-        (list(numpyHeader), "read as the header (if a remark: --no-header)"),
-        (unnamed, "read as a header with no name for the row numbers"),
-        (titles, "skipped as a title"),
-        (repeats, "skipped as the header again (if data: --no-header)"),
-    ]:
-        if numbers:
-            more = f", and {plural(len(numbers) - 1, 'more line')}" if numbers[1:] else ""
-            quoted = quoteLine(text, numbers[0])
-            notes.append(f"{filename}, line {numbers[0]}: {what}: {quoted}{more}")
+    linesByNote = {
+        "skipped as a remark (if data, quote its first cell)": remarks,
+        "read as the header (if a remark: --no-header)": list(numpyHeader),
+        "read as a header with no name for the row numbers": unnamed,
+        "skipped as a title": titles,
+        "skipped as the header again (if data: --no-header)": repeats,
+    }
+    notes = [noteOn(filename, text, lines, what) for what, lines in linesByNote.items() if lines]
     headerNoted = bool(numpyHeader or repeats)
     return Grid(filename, names, headerLine, records, delimiter, notes, spare, headerNoted)
 
 
+def dropLines(records: Records, lines: list[int]) -> None:
+    for line in lines:
+        del records[line]
+
+
+def noteOn(filename: str, text: str, lines: list[int], what: str) -> str:
+    first, *others = lines
+    more = f", and {plural(len(others), 'more line')}" if others else ""
+    return f"{filename}, line {first}: {what}: {quoteLine(text, first)}{more}"
+
+
 def refuseSourceCode(filename: str, start: str) -> None:
-    for pattern, what, how in NO_TABLES if re.search(r"[(\[{<\\]", start) else []:  # a quick look
+    if not re.search(r"[(\[{<\\]", start):  # which spares compiling the patterns
+        return
+    for pattern, what, how in NO_TABLES:
         if re.search(pattern, start):
             raise ValueError(f"{filename} holds {what}: {ONLY_ROWS}, {how}")
 
 
 def dropUnusedName(records: Records, name: str) -> None:
     """Take a name out of the top line, if every row is one cell short for lack of its column."""
-    lines = (cells for cells in records.values() if name and not cells[0].startswith("#"))
-    top, *rows = list(dropwhile(lambda cells: len(cells) == 1, lines)) or [[]]  # past any title
+    if not name:
+        return
+    unmarked = (cells for cells in records.values() if not cells[0].startswith("#"))
+    lines = dropwhile(lambda cells: len(cells) == 1, unmarked)  # past any title
+    top = next(lines, [])
+    rows = list(lines)
     if rows and all(len(cells) == len(top) - 1 for cells in rows):
         top[:] = [cell for cell in top if fold(cell) != fold(name)]
 
@@ -130,7 +141,8 @@ def dropUnusedName(records: Records, name: str) -> None:
 def usualWidth(rows: list[list[str]]) -> tuple[int, int]:
     """How many cells most rows have, less the empty columns at the end; and how many of those."""
     widths = Counter(length for length in map(len, rows) if length > 1)
-    full = width = widths.most_common(1)[0][0] if widths else 1
+    full = max(widths, key=lambda length: widths[length], default=1)
+    width = full
     while width > 1 and not any(any(cells[width - 1 : width]) for cells in rows):
         width -= 1
     return width, full - width
@@ -163,6 +175,5 @@ def dropUnclassified(grid: Grid, axis: int, name: str, classes: dict) -> str:
     lines = [line for line, cells in grid.rows.items() if classes[cells[axis]] == MISSING]
     if len(lines) == len(grid.rows):
         raise grid.error(f"no row has a class in column {name}: see --target and --predict")
-    for line in lines:
-        del grid.rows[line]
+    dropLines(grid.rows, lines)
     return f"{plural(len(lines), 'row')} with no class left out" if lines else ""

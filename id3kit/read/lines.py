@@ -17,14 +17,16 @@ WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx and .xls files beg
 ENCODINGS = {"utf-8": "most programs", "gbk": "Chinese Windows", "cp1252": "Western Windows"}
 ENCODINGS["utf-16"] = "Unicode text from Excel or PowerShell"
 ALL_UTF8 = "save every file of the run so, and leave out --encoding"
-BOTH_COMMAS, SPACES, WIDE_GAPS = ",，", " ", "  "
+BOTH_COMMAS = ",，"
+SPACES = " "
+WIDE_GAPS = "  "
 PROSE = r"\s*#+ (?!\d+[,;\t])"  # how a remark begins, and a value such as "# 1" does not
 # As Markdown and databases draw them.
 RULED_LINE = r"(?m)^([ \t]*```\w*|[|+: \t]*([-=]{3}|[|:]-)[-=|+: \t]*)$"
 PLUS_CELL = r"(?<![^\s|])\++(?![^\s|])"
 ROW_OF_SIGNS = r"(\| )?(-{1,3}|\+{1,3})([|\s]+(-{1,3}|\+{1,3}))+[|\s]*"
 
-Records = dict[int, list[str]]  # the cells of each line, by its number
+type Records = dict[int, list[str]]  # the cells of each line, by its number
 
 
 def errorAt(filename: str, line: int, cause: str) -> ValueError:
@@ -108,7 +110,8 @@ def splitLines(filename: str, text: str, delimiter: str) -> Records:
         text, delimiter = text.replace("，", ","), ","
     reader = csv.reader(eachLine(text + "\n"), delimiter=delimiter, skipinitialspace=True)
     tidied = Tidied().__getitem__
-    records, start = {}, 0
+    records = {}
+    start = 0
     lines: list[str] = []
     try:
         for cells in reader:

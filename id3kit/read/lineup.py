@@ -44,7 +44,8 @@ def namesByPosition(grid: Grid, schema: Schema, needClass: bool) -> list[str]:
     layouts = [schema.names, [name for name in schema.names if name in used]]
     if not needClass:
         layouts += [[name for name in layout if name != schema.target] for layout in layouts]
-    width, columns = grid.width(), [Counter(cells) for cells in zip(*grid.sample())]
+    width = grid.width()
+    columns = [Counter(cells) for cells in zip(*grid.sample())]
     own = [f"x{n}" if f"x{n}" in used else "" for n in range(1, width + 1)]
     if not schema.target and own.count("") == 1 and len(used) == width:
         layouts.append(own)  # like=(dataSet, labels), where x2, x3 show that the class was first

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterable
 from itertools import islice
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from id3kit.read.cells import fold, isNumber
 from id3kit.read.header import IDENTIFIER, NUMBERING, countsUp, isClearHeader
-from id3kit.read.lines import Records, errorAt, firstLines, quoteLine
+from id3kit.read.lines import PROSE, Records, errorAt, firstLines, quoteLine
 
 SAMPLE = 1000  # rows that a header is judged by
 
@@ -18,7 +18,7 @@ class Hints(NamedTuple):
 
     header: bool | None  # whether it has one, if an option says
     guess: Callable[[list], bool]  # or else this says it, given the first rows
-    isKnown: Any = None  # given a cell: is it a name or a value of the training table?
+    isKnown: Callable[[str], bool] | None = None  # is a cell one that the training table had?
     optional: str = ""  # a column that the header may name, though the rows lack it
 
     def hasHeader(self, rows: list) -> bool:
@@ -33,12 +33,24 @@ def fullRows(rows: Iterable[list[str]], width: int) -> list[list[str]]:
     return [cells[:width] for cells in islice(rows, SAMPLE) if fits(cells, width)]
 
 
-def findRemarks(records: Records, marked: list, prose: set, width: int, isKnown: Any) -> list[int]:
+def findMarked(records: Records, text: str) -> tuple[list[int], set[int]]:
+    """(the lines that start with # outside quotes, those of them that read as prose)."""
+    marked = [line for line, cells in records.items() if cells[0].startswith("#")]
+    lines = firstLines(text, max(marked, default=0))
+    marked = [line for line in marked if lines[line - 1].lstrip().startswith("#")]
+    return marked, {line for line in marked if re.match(PROSE, lines[line - 1])}
+
+
+def findRemarks(
+    records: Records, marked: list[int], prose: set[int], width: int, isKnown: Callable | None
+) -> list[int]:
     """Of the lines that start with #: prose, lines of another width, and rows commented out."""
 
     def shape(cell: str) -> str:
         return re.sub(r"\d[\d.,]*", "0", cell)  # D3 is like D1, though it comes only once
 
+    if not marked:
+        return []
     values = {cells[0] for cells in records.values() if fits(cells, width)}
     shapes = {shape(cell) for cell in values if cell and cell[0] != "#"}
     remarks = []
@@ -46,8 +58,10 @@ def findRemarks(records: Records, marked: list, prose: set, width: int, isKnown:
         first = records[line][0]
         rest = first.lstrip("# ")
         misfit = not fits(records[line], width) and first not in values and not rest.isdigit()
-        commentedOut = shape(rest) in shapes or (rest and isKnown and isKnown(rest))
-        if line in prose or misfit or (commentedOut and not (isKnown and isKnown(first))):
+        commentedOut = shape(rest) in shapes
+        if isKnown:
+            commentedOut = (commentedOut or bool(rest and isKnown(rest))) and not isKnown(first)
+        if line in prose or misfit or commentedOut:
             remarks.append(line)
     return remarks
 
@@ -63,11 +77,14 @@ def findRepeats(records: Records, header: list[str]) -> list[int]:
 def refuseReordered(filename: str, records: Records) -> None:
     """Refuse a line with the words of the first in another order, where no row has any of them."""
     top = next(iter(records.values()))
-    names, cases = list(map(fold, top)), (str, str.lower, str.title, str.upper)
+    names = list(map(fold, top))
+    cases = (str, str.lower, str.title, str.upper)
     words = {case(cell) for cell in top if not isNumber(cell) for case in cases}
     sharing = [line for line, cells in records.items() if not words.isdisjoint(cells)]
     alike = all(sorted(map(fold, records[line])) == sorted(set(names)) for line in sharing)
-    for line in sharing if alike and len(records) > len(sharing) + 1 else []:
+    if not alike or len(records) <= len(sharing) + 1:
+        return
+    for line in sharing:
         if list(map(fold, records[line])) != names:
             raise errorAt(filename, line, "the header again, in another order (or see --no-header)")
 
@@ -81,7 +98,9 @@ def hasWideTitle(records: Records, text: str, header: bool) -> bool:
     return set(rows[0]).isdisjoint(set().union(*rows[1:])) and isClearHeader(rows[1:])
 
 
-def markedHeader(records: Records, marked: list, remarks: list, width: int, hints: Hints) -> dict:
+def markedHeader(
+    records: Records, marked: list[int], remarks: list[int], width: int, hints: Hints
+) -> Records:
     """{line: the names, less the #} if the header starts with #, as NumPy writes it; or {}."""
     top = [line for line, mark in zip(records, marked) if line == mark]
     if not top:
@@ -101,10 +120,13 @@ def markedHeader(records: Records, marked: list, remarks: list, width: int, hint
     return {top[-1]: names}
 
 
-def findTop(records: Records, text: str, width: int, hints: Hints, mayBeTitle: bool) -> tuple:
+def findTop(
+    records: Records, text: str, width: int, hints: Hints, mayBeTitle: bool
+) -> tuple[list[int], Records]:
     """(the title lines, the header's with its names filled out and [] for a second line)."""
     hasHeader, isKnown = hints.hasHeader, hints.isKnown
-    numbers, top = list(islice(records, 2 * SAMPLE)), list(islice(records.values(), 2 * SAMPLE))
+    numbers = list(islice(records, 2 * SAMPLE))
+    top = [records[line] for line in numbers]
     start = next((i for i, cells in enumerate(top) if fits(cells, width) and any(cells[1:])), 0)
     rows = fullRows(top[start:], width)
     if mayBeTitle and isClearHeader(rows[1:], by=width) and hasHeader(rows):
@@ -112,7 +134,8 @@ def findTop(records: Records, text: str, width: int, hints: Hints, mayBeTitle: b
     elif start and not isClearHeader(rows):
         at, names = mendHeader(top[:start], rows, firstLines(text, numbers[start - 1])[-1])
         if names and (not isKnown or any(map(isKnown, names))) and hasHeader([names, *rows]):
-            start, top[at] = at, names
+            start = at
+            top[at] = names
     rows = fullRows(top[start:], width)
     header = bool(rows) and hasHeader(rows)
     titles = []
@@ -129,12 +152,14 @@ def findTop(records: Records, text: str, width: int, hints: Hints, mayBeTitle: b
 
 def mendHeader(above: list[list[str]], rows: list, lastLine: str) -> tuple[int, list[str]]:
     """Which of the short lines above the rows may be their header, and its names if one may."""
-    width, last = len(rows[0]), above[-1]
+    width = len(rows[0])
+    last = above[-1]
     if len(above) > 1 and not any(last[1:]) and len(above[-2]) == width - 1 > 1:
         return len(above) - 2, ["", *above[-2]]  # pandas, with a named index
     if len(last) == 1 and len(last[0].split()) == width:
         return len(above) - 1, last[0].split()  # typed with spaces
-    first, second = (countsUp([row[axis] for row in rows]) for axis in (0, min(1, width - 1)))
+    first = countsUp([row[0] for row in rows])
+    second = countsUp([row[min(1, width - 1)] for row in rows])
     named = IDENTIFIER.fullmatch(last[0]) or NUMBERING.fullmatch(last[0])
     numbered = first and (second or not named)  # if the first name is theirs, another is lacking
     if len(last) == width - 1 and (numbered or lastLine.startswith("  ")):

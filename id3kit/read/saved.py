@@ -1,34 +1,38 @@
 """A saved tree: the bare tree, pickled, and after it a record of its schema and its counts."""
 
 import pickle
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
-from id3kit.grow import DEPTH_LIMIT, MISSING
+from id3kit.grow import DEPTH_LIMIT, MISSING, Counts, Tree
 from id3kit.learn.answers import rootOf
 from id3kit.learn.shape import askedValues, subtrees
 from id3kit.prune import Node
 from id3kit.read.cells import tidy
 from id3kit.read.lines import checkSize
 from id3kit.read.schema import Schema
-from trees import readPickle, replaceFile
+from trees import readPickle
 
 FORMAT = 3  # format 2 has no counts, and format 1 no record
 SCALARS = (str, int, float)
 
 
-def saveTree(tree: Any, root: Node, schema: Schema, filename: str) -> None:
-    """A schema that was only gathered from a bare tree adds nothing, and is left out."""
-    fields = {"format": FORMAT, **schema._asdict(), "counts": countsOf(root) if root.counts else []}
-    records = [tree] if fields.pop("bare") else [tree, fields]
-    replaceFile(filename, b"".join(pickle.dumps(record, protocol=4) for record in records))
+def savedBytes(tree: Tree, root: Node, schema: Schema) -> bytes:
+    data = pickle.dumps(tree, protocol=4)
+    if schema.bare:  # it was only gathered from the tree, so it adds nothing
+        return data
+    record = {"format": FORMAT, **schema._asdict(), "counts": countsOf(root) if root.counts else []}
+    del record["bare"]
+    return data + pickle.dumps(record, protocol=4)
 
 
-def countsOf(node: Node) -> list[dict]:
+def countsOf(node: Node) -> list[Counts]:
     """Those of every node, each before its children."""
-    return [node.counts, *(each for child in node.children.values() for each in countsOf(child))]
+    return [node.counts, *[*countsOf(child) for child in node.children.values()]]
 
 
-def loadTree(filename: str) -> tuple[Any, Node, Schema]:
+def loadTree(filename: str) -> tuple[Tree, Node, Schema]:
     """(the tree as it was saved, its root with the counts and with values as text, its schema)."""
     checkSize(filename)
     try:
@@ -39,15 +43,16 @@ def loadTree(filename: str) -> tuple[Any, Node, Schema]:
         schema = schemaOfTree(tree)
         root = rootOf(tree, [], schema.labels)
         if isinstance(record, dict) and "format" in record:
-            schema = readRecord(record, root, schema)
+            root, schema = readRecord(record, root, schema)
     except ValueError as error:
         raise ValueError(f"{filename}: {error}; --load takes a file that --save wrote") from None
     return original, root, schema
 
 
-def schemaOfTree(tree: Any) -> Schema:
+def schemaOfTree(tree: Tree) -> Schema:
     """As much of a schema as a bare tree shows."""
-    asked, values = askedValues(tree), {}
+    asked = askedValues(tree)
+    values = {}
     for name, named in asked.items():
         kinds = set(map(type, named.keys() - {MISSING}))
         if len(kinds) > 1:
@@ -58,29 +63,52 @@ def schemaOfTree(tree: Any) -> Schema:
     return Schema(list(asked), values, classes, names=list(asked), bare=True)
 
 
-def readRecord(record: dict, root: Node, shown: Schema) -> Schema:
-    """The saved schema, if it agrees with what the tree shows. The counts go into the root."""
-    if record.pop("format") not in (2, FORMAT):
+def readRecord(record: dict, root: Node, shown: Schema) -> tuple[Node, Schema]:
+    """The root with the saved counts, and the saved schema, if they agree with the tree."""
+    if record["format"] not in (2, FORMAT):
         raise ValueError("its format is newer than this version")
-    counts, blanks = record.pop("counts", []), countsOf(root)
-    try:
-        schema, asked = Schema(**record), set(shown.labels)
-        categories = [value for known in schema.values.values() for value in known]
-        texts = [*schema.names, *schema.header, *schema.classes, *categories, schema.delimiter]
-        agrees = asked <= set(schema.labels) and asked & schema.values.keys() == shown.values.keys()
-        agrees &= len(counts) in (0, len(blanks))
-        for blank, saved in zip(blanks, counts):
-            agrees &= saved.keys() <= (root.counts or schema.classes).keys()
-            agrees &= bool(saved) and all(0 < weight < 1e100 for weight in saved.values())
-            blank.update(saved)
-    except TypeError, AttributeError:
-        agrees = False
-    if not agrees or not all(isinstance(text, str) for text in texts):
-        raise ValueError("its second record does not describe its tree")
-    return schema
+    counts = record.get("counts", [])
+    fields = {name: record[name] for name in record if name not in ("format", "counts")}
+    with suppress(TypeError, AttributeError):  # a damaged record may hold anything
+        schema = Schema(**fields)
+        if schemaFits(schema, shown):
+            if counts == []:
+                return root, schema
+            if countsFit(counts, root, schema):
+                return withCounts(root, iter(counts)), schema
+    raise ValueError("its second record does not describe its tree")
 
 
-def asText(tree: Any, seen: set, depth: int) -> Any:
+def schemaFits(schema: Schema, shown: Schema) -> bool:
+    categories = [*known for known in schema.values.values()]
+    texts = [*schema.names, *schema.header, *schema.classes, *categories, schema.delimiter]
+    asked = set(shown.labels)
+    return (
+        all(isinstance(text, str) for text in texts)
+        and asked <= set(schema.labels)
+        and asked & schema.values.keys() == shown.values.keys()
+    )
+
+
+def countsFit(counts: list[Counts], root: Node, schema: Schema) -> bool:
+    return (
+        isinstance(counts, list)
+        and len(counts) == len(countsOf(root))
+        and all(
+            each and each.keys() <= counts[0].keys() <= schema.classes.keys() for each in counts
+        )
+        and all(0 < weight < 1e100 for each in counts for weight in each.values())
+    )
+
+
+def withCounts(node: Node, counts: Iterator[Counts]) -> Node:
+    """A copy, which takes its counts in the order of countsOf."""
+    own = next(counts)
+    children = {answer: withCounts(child, counts) for answer, child in node.children.items()}
+    return Node(node.tree, own, children)
+
+
+def asText(tree: Tree, seen: set, depth: int) -> Any:
     """A copy with names, values and classes as the reader would give them. Refuses a non-tree."""
     if not isinstance(tree, dict):
         return textOf(tree)

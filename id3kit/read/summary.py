@@ -2,18 +2,19 @@
 
 from collections import Counter
 
-from id3kit.grow import MISSING
+from id3kit.grow import MISSING, Row
 from id3kit.read.cells import allNumbers, fold, isNumber
 from id3kit.read.columns import Column
 from id3kit.read.grid import Grid
 from id3kit.read.header import IDENTIFIER, countsUp, guessHeader, isClearHeader
 from id3kit.read.schema import Schema
+from id3kit.read.types import Aside, ColumnType
 from id3kit.words import asOption, listing, plural, showCounts, showValue
 
 
-def summarize(dataSet: list, schema: Schema, features: list, aside: list, leftOut: str) -> str:
+def summarize(dataSet: list[Row], schema: Schema, features: list, aside: list, leftOut: str) -> str:
     missing = sum(row.count(MISSING) for row in dataSet)
-    codes = [c.name for c in features if c.type == "codes"]
+    codes = [c.name for c in features if c.type is ColumnType.CODES]
     codes = [name for name in codes if len(schema.values[name].keys() - {MISSING}) > 2]
     reasons: dict[str, list] = {}
     for column in aside:
@@ -33,11 +34,11 @@ def summarize(dataSet: list, schema: Schema, features: list, aside: list, leftOu
 
 
 def whyAside(column: Column) -> str:
-    """The column's type and, unless that is beyond doubt, the option that brings it back."""
+    """The reason and, unless that is beyond doubt, the option that brings it back."""
     sure = IDENTIFIER.fullmatch(column.name) and countsUp(list(column.cells))
-    if sure or column.type == "empty":
-        return column.type
-    return f"{column.type}; to keep, use --{optionToKeep(column)}"
+    if sure or column.aside is Aside.EMPTY:
+        return str(column.aside)
+    return f"{column.aside}; to keep, use --{optionToKeep(column)}"
 
 
 def optionToKeep(column: Column) -> str:
@@ -53,7 +54,8 @@ def respellingNotes(filename: str, name: str, values: dict) -> list[str]:
 def headerDoubts(grid: Grid) -> list[str]:
     if grid.declared or grid.headerNoted:
         return []
-    rows, firstRow = grid.sample(), next(iter(grid.rows))
+    rows = grid.sample()
+    firstRow = next(iter(grid.rows))
     if guessHeader([grid.header, *rows] if grid.header else rows)[1] <= 0:
         line, kind = (grid.headerLine, "header") if grid.header else (firstRow, "row")
         doubt = f"cannot tell if this is a header; read as a {kind} (see --header, --no-header)"
@@ -64,20 +66,21 @@ def headerDoubts(grid: Grid) -> list[str]:
     return []
 
 
-def columnDoubts(dataSet: list, schema: Schema, features: list[Column]) -> list[str]:
-    notes, size = [], len(dataSet)
+def columnDoubts(dataSet: list[Row], schema: Schema, features: list[Column]) -> list[str]:
+    notes = []
+    size = len(dataSet)
     if size > 5 and len(schema.classes) in (1, size):
         cause = f"all rows agree in {schema.target}, or all differ"
         notes.append(f"{cause}: is it the class? See --target")
-    for place, (name, axis, cells, kind, stated, doubted) in enumerate(features):
+    for place, (name, axis, cells, columnType, aside, stated, doubted) in enumerate(features):
         fix = f": to leave it out, add --ignore {asOption([name])}" if len(features) > 1 else ""
         if doubted:
             notes.append(f"{name} may only number or name the rows, but the classes need it{fix}")
-        elif stated or (len(cells) < max(size, 3) and kind != "mostly different"):
+        elif stated or (len(cells) < max(size, 3) and not aside):
             continue
-        elif kind not in ("numbers", "codes"):
+        elif columnType is ColumnType.CATEGORIES:
             notes.append(f"{name} differs from row to row, so it can only be learnt by heart{fix}")
-        elif kind == "numbers" and axis == 0 and fix:
+        elif columnType is ColumnType.NUMBERS and axis == 0 and fix:
             values = [row[place] for row in dataSet]
             if MISSING not in values and values == sorted(map(round, values)):
                 notes.append(f"{name} rises in every row, as row numbers do{fix}")

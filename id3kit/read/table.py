@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from id3kit.grow import Row
 from id3kit.read.columns import Column, checkClass, classValues, convertRows, readValues
 from id3kit.read.features import chooseFeatures, typeColumns
 from id3kit.read.grid import Grid, Hints, dropUnclassified, readGrid
@@ -10,11 +11,12 @@ from id3kit.read.header import guessHeader
 from id3kit.read.lines import findDelimiter, readText
 from id3kit.read.schema import Reading, Schema, checkNames, nameColumns
 from id3kit.read.summary import columnDoubts, headerDoubts, respellingNotes, summarize
+from id3kit.read.types import Aside, ColumnType
 from id3kit.words import TEXTBOOK_ROWS, showValue
 
 
 class Table(NamedTuple):
-    dataSet: list[list]
+    dataSet: list[Row]
     schema: Schema
     summary: str  # one line on what was decided
     notes: list[str]
@@ -40,7 +42,7 @@ def loadTable(filename: str, reading: Reading) -> Table:
     features, aside = chooseFeatures(columns, target, grid, reading)
 
     values = {column.name: readValues(column, grid) for column in features}
-    numeric = {column.name: column for column in features if column.type == "numbers"}
+    numeric = {column.name: column for column in features if column.type is ColumnType.NUMBERS}
     written = "".join(cell for column in numeric.values() for cell in column.cells)
     mark = "," if "," in written else "." if "." in written else ""
     categories = {n: dict.fromkeys(values[n].values()) for n in values if n not in numeric}
@@ -58,6 +60,6 @@ def loadTable(filename: str, reading: Reading) -> Table:
 
 def nameRows(grid: Grid, columns: dict[str, Column]) -> dict[int, str]:
     """By line: the table's own row numbers, or else 1, 2, 3."""
-    own = [column.axis for column in columns.values() if column.type == "row numbers"]
+    own = [column.axis for column in columns.values() if column.aside is Aside.ROW_NUMBERS]
     numbers = grid.column(own[0]) if own else range(1, len(grid.rows) + 1)
     return dict(zip(grid.rows, map(showValue, numbers)))

@@ -1,10 +1,11 @@
 """The middle of a node's working: every question that it could ask, with its figures."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from id3kit import grow
-from id3kit.grow import Split, featureOf, size
-from id3kit.learn.keywords import Options
+from id3kit.grow import Impurity, Rows, Split, featureOf, size
+from id3kit.learn.keywords import Settings
+from id3kit.learn.shape import Known
 from id3kit.learn.splits import Tally, allowedCuts, cutPenalty, tallyOf
 from id3kit.learn.weka import leastSide
 from id3kit.prune import byAnswer
@@ -15,32 +16,36 @@ from id3kit.words import align, decimals, listing, showCounts, showNumber, showV
 class Sheet(NamedTuple):
     """What the working of a node needs."""
 
-    labels: list
-    options: Options
-    known: dict  # the values of each feature
+    labels: list[str]
+    settings: Settings
+    known: Known  # the values of each feature
     listed: bool  # whether the table is short enough to list its rows and its thresholds
-    rows: list  # the node's (row, weight) pairs. A listed row has its number just before its class.
+    rows: Rows  # the node's (row, weight) pairs. A listed row has its number just before its class.
 
 
-def showRows(rows: list) -> str:
+def showRows(rows: Rows) -> str:
     """'{1, 2, 8 (0.467)}', for listed rows."""
     names = [row[-2] + ("" if w == 1 else f" ({showWeight(w)})") for row, w in rows]
     return "{" + ", ".join(names) + "}"
 
 
-def impurityName(options: Options) -> str:
-    names = {grow.entropy: "entropy", grow.gini: "Gini", grow.errorRate: "error"}
-    return names.get(options.impurity, "impurity")
+def impurityName(settings: Settings) -> str:
+    names: dict[Impurity, str] = {
+        grow.entropy: "entropy",
+        grow.gini: "Gini",
+        grow.errorRate: "error",
+    }
+    return names.get(settings.impurity, "impurity")
 
 
-def tallyAt(box: Box, feature: Any, sheet: Sheet) -> Tally:
+def tallyAt(box: Box, feature: str, sheet: Sheet) -> Tally:
     table = grow.valueTable(sheet.rows, sheet.labels.index(feature))
-    return tallyOf(table, box.node.counts, sheet.options)
+    return tallyOf(table, box.node.counts, sheet.settings)
 
 
-def cutsAt(tally: Tally, options: Options) -> list:
+def cutsAt(tally: Tally, settings: Settings) -> list:
     """((low, high), table) for every cut that is allowed."""
-    _, _, cuts = allowedCuts(tally, options)
+    _, _, cuts = allowedCuts(tally, settings)
     return [cut for k, cut in enumerate(grow.cutsOf(tally.table, tally.counts), 1) if k in cuts]
 
 
@@ -55,21 +60,32 @@ def candidateLines(box: Box, splits: list[Split], sheet: Sheet) -> list[str]:
     return lines + [f"  Left out, with {why}: {listing(names)}." for why, names in reasons.items()]
 
 
-def whyLeftOut(box: Box, feature: Any, sheet: Sheet) -> str:
-    options, rules, tally = sheet.options, sheet.options.wekaRules, tallyAt(box, feature, sheet)
+def whyLeftOut(box: Box, feature: str, sheet: Sheet) -> str:
+    settings = sheet.settings
+    tally = tallyAt(box, feature, sheet)
     if len(tally.table) + len(tally.third) < 2:
         return "one value here"
-    if options.thresholdPenalty and feature in options.numeric and allowedCuts(tally, options)[2]:
+    if (
+        settings.thresholdPenalty
+        and feature in settings.numeric
+        and allowedCuts(tally, settings)[2]
+    ):
         return "no gain above the penalty"
-    least = leastSide(tally.counts if feature in options.numeric else {}, options.minLeaf, rules)
+    least = settings.minLeaf
+    if feature in settings.numeric:
+        least = leastSide(tally.counts, settings.minLeaf, settings.rules)
     return f"no two branches of {showWeight(least)} rows or more"
 
 
 def thresholdsTable(box: Box, sheet: Sheet) -> list[str]:
-    impurity, rows = sheet.options.impurity, []
-    for feature in (feature for feature in sheet.labels if feature in sheet.options.numeric):
-        name, tally = showValue(feature), tallyAt(box, feature, sheet)
-        for (low, high), sides in cutsAt(tally, sheet.options):
+    impurity = sheet.settings.impurity
+    rows = []
+    for feature in sheet.labels:
+        if feature not in sheet.settings.numeric:
+            continue
+        name = showValue(feature)
+        tally = tallyAt(box, feature, sheet)
+        for (low, high), sides in cutsAt(tally, sheet.settings):
             table = sides | tally.third
             figures = grow.remainder(table, impurity), grow.gain(table, tally.absent, impurity)
             rows.append([name, showNumber(grow.midpoint(low, high)), *map(decimals, figures)])
@@ -79,18 +95,20 @@ def thresholdsTable(box: Box, sheet: Sheet) -> list[str]:
 
 def figuresOf(box: Box, split: Split, sheet: Sheet) -> dict[str, str]:
     """A question's own figures, by their headings."""
-    options, weight, feature = sheet.options, size(box.counts), featureOf(split.question)
-    figures = {"weighted": decimals(grow.remainder(split.table, options.impurity))}
-    if options.missing == "spread":
-        before = options.impurity(grow.addUp(split.table.values()).values())
+    settings = sheet.settings
+    weight = size(box.counts)
+    feature = featureOf(split.question)
+    figures = {"weighted": decimals(grow.remainder(split.table, settings.impurity))}
+    if settings.spread:
+        before = settings.impurity(grow.addUp(split.table.values()).values())
         figures["known"] = f"{showWeight(weight - split.absent)}/{showWeight(weight)}"
-        figures[f"{impurityName(options)} before"] = decimals(before)
-    if options.thresholdPenalty and options.numeric:
-        numeric = feature in options.numeric
-        cuts = allowedCuts(tallyAt(box, feature, sheet), options)[2] if numeric else ()
+        figures[f"{impurityName(settings)} before"] = decimals(before)
+    if settings.thresholdPenalty and settings.numeric:
+        numeric = feature in settings.numeric
+        cuts = allowedCuts(tallyAt(box, feature, sheet), settings)[2] if numeric else ()
         figures["penalty"] = decimals(cutPenalty(len(cuts), weight)) if cuts else ""
     figures["gain"] = decimals(split.gain)
-    if options.algorithm == "c45":
+    if settings.algorithm == "c45":
         figures["split info"] = decimals(grow.intrinsicValue(split))
         figures["gain ratio"] = decimals(grow.gainRatio(split))
     return figures
@@ -101,17 +119,19 @@ def splitsTable(box: Box, splits: list[Split], sheet: Sheet) -> list[str]:
     weight = size(box.counts)
     rows: list[list[str]] = []
     for split in splits:
-        feature, figures = featureOf(split.question), figuresOf(box, split, sheet)
-        name, results = showValue(feature), list(figures.values())
+        name = showValue(featureOf(split.question))
+        figures = figuresOf(box, split, sheet)
+        results = list(figures.values())
         listed = sheet.rows if sheet.listed else []
         groups = byAnswer(listed, sheet.labels, split.question, split.table)
         for side, counts in split.table.items():
             branch = branchText(split.question, side, sheet.known)
             classes = showCounts({kind: counts[kind] for kind in box.counts if kind in counts})
             share = f"{showWeight(size(counts))}/{showWeight(weight - split.absent)}"
-            impurity = decimals(sheet.options.impurity(counts.values()))
+            impurity = decimals(sheet.settings.impurity(counts.values()))
             subset = showRows(groups[side]) if listed else ""
             rows.append([name, branch, classes, share, impurity, *results, subset])
-            name, results = "", [""] * len(results)
-    heading = ["feature", "branch", "classes", "share", impurityName(sheet.options), *figures]
+            name = ""
+            results = [""] * len(results)
+    heading = ["feature", "branch", "classes", "share", impurityName(sheet.settings), *figures]
     return align([[*heading, "rows" if listed else ""], *rows], left=[0, 1, 2, len(heading)])

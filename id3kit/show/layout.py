@@ -1,55 +1,45 @@
 """A finished tree, laid out for showing: a box for each node, with its words and counts."""
 
 from collections.abc import Iterator
-from operator import itemgetter
 from typing import Any, NamedTuple
 
-from id3kit.grow import MISSING, checkRows, featureOf, withWeights
-from id3kit.learn.shape import askedValues
+from id3kit.grow import MISSING, Counts, Question, Row, Tree, checkRows, featureOf, withWeights
+from id3kit.learn.shape import Known, Path, askedValues, knownValues
 from id3kit.prune import Node, byAnswer, byShare, sendDown
 from id3kit.words import listing, showCounts, showNumber, showValue, showWeight
 
 
 class Box(NamedTuple):
     node: Node
-    path: tuple  # the (question, answer) pairs that lead here
-    conditions: tuple  # the same in words
+    path: Path
+    conditions: tuple[str, ...]  # the same in words
     branch: str  # the words on the branch that leads here
     question: Any  # None at a leaf
-    counts: dict  # with the classes in the root's order
+    counts: Counts  # with the classes in the root's order
     children: list[Box]
     emptyBranches: int = 0  # above 0, this leaf stands for so many values that no row brought
 
 
-class KnownValues(dict):
-    """{feature: its values in the rows, as keys}. A column is read when it is first asked for."""
-
-    def __init__(self, dataSet: list, labels: list) -> None:
-        self.dataSet, self.labels = dataSet, labels
-
-    def __missing__(self, feature: Any) -> dict:
-        column = map(itemgetter(self.labels.index(feature)), self.dataSet) if self.dataSet else ()
-        return self.setdefault(feature, dict.fromkeys(column))
-
-
-def branchText(question: Any, side: Any, known: dict) -> str:
+def branchText(question: Question, side: Any, known: Known) -> str:
     """'清晰', '<= 0.3815', '= 青年' or '!= 青年'. Of two values, the other is given by name."""
     if not isinstance(question, tuple) or side == MISSING:
         return showValue(side)
     feature, test, operand = question
     if test == "<=":
         return f"{'<=' if side else '>'} {showNumber(operand)}"
+    if side:
+        return f"= {showValue(operand)}"
     values = known[feature]
-    if not side and len(values) - (MISSING in values) == 2:
+    if len(values) - (MISSING in values) == 2:
         return "= " + listing(value for value in values if value not in (operand, MISSING))
-    return f"{'=' if side else '!='} {showValue(operand)}"
+    return f"!= {showValue(operand)}"
 
 
-def conditionText(question: Any, side: Any, known: dict) -> str:
+def conditionText(question: Question, side: Any, known: Known) -> str:
     return withFeature(question, branchText(question, side, known))
 
 
-def withFeature(question: Any, branch: str) -> str:
+def withFeature(question: Question, branch: str) -> str:
     """'纹理 = 清晰' or '密度 <= 0.3815': a two-way branch has its own sign, unless it is '?'."""
     gap = " " if isinstance(question, tuple) and branch != MISSING else " = "
     return showValue(featureOf(question)) + gap + branch
@@ -67,45 +57,50 @@ def countsText(box: Box) -> str:
     return showCounts(box.counts)
 
 
-def layOut(tree: Any, dataSet: Any = None, labels: Any = None, missing: str = "value") -> Box:
+def layOut(tree: Tree, dataSet: list[Row] | None, labels: list[str] | None, spread: bool) -> Box:
     """The root's box, for the library's arguments: a tree alone, or with its training rows."""
-    labels = [] if labels is None else list(labels)
     if dataSet is None or len(dataSet) == 0:
-        dataSet, labels = [], list(askedValues(tree))
+        dataSet = []
+        labels = list(askedValues(tree))
     else:
+        labels = [] if labels is None else list(labels)
         checkRows(dataSet, labels)
-    divide = byShare if missing == "spread" else byAnswer
-    root = sendDown(tree, withWeights(dataSet), labels, divide)
-    return boxesOf(root, KnownValues(dataSet, labels))
+    root = sendDown(tree, withWeights(dataSet), labels, byShare if spread else byAnswer)
+    return boxesOf(root, knownValues(dataSet, labels))
 
 
-def boxesOf(root: Node, known: dict) -> Box:
-    """The root's box. `known` has the values of each feature."""
+def boxesOf(root: Node, known: Known) -> Box:
+    """The root's box."""
     classOrder = {kind: place for place, kind in enumerate(root.counts)}
 
-    def visit(node: Node, path: tuple, conditions: tuple, branch: str, empty: int = 0) -> Box:
-        counts, children = node.counts, []
+    def visit(node: Node, path: Path, conditions: tuple, branch: str, empty: int = 0) -> Box:
+        counts = node.counts
         if len(counts) > 1:
             counts = {kind: counts[kind] for kind in sorted(counts, key=classOrder.__getitem__)}
-        question = next(iter(node.tree)) if node.children else None
-        for side, child, text, count in branchesOf(node, known) if node.children else ():
-            words = (*conditions, withFeature(question, text))
-            children.append(visit(child, (*path, (question, side)), words, text, count))
+        question = None
+        children = []
+        if node.children:
+            [question] = node.tree
+            for side, child, text, count in branchesOf(node, known):
+                words = (*conditions, withFeature(question, text))
+                children.append(visit(child, (*path, (question, side)), words, text, count))
         return Box(node, path, conditions, branch, question, counts, children, empty)
 
     return visit(root, (), (), "")
 
 
-def branchesOf(node: Node, known: dict) -> Iterator[tuple]:
+def branchesOf(node: Node, known: Known) -> Iterator[tuple[Any, Node, str, int]]:
     """(answer, child, its words, 0); and last, for the answers that no row brought, one leaf."""
     [(question, branches)] = node.tree.items()
     for side, child in node.children.items():
         if side is not None:
             yield side, child, branchText(question, side, known), 0
+    if not node.counts or None not in branches:
+        return
     sides = (True, False) if isinstance(question, tuple) else known[question]
     taken = {*branches, MISSING}  # with no branch of its own, a '?' follows them all
     count = len(sides) - sum(side in sides for side in taken)
-    if count and node.counts and None in branches:
+    if count:
         texts = (branchText(question, side, known) for side in sides if side not in taken)
         yield None, Node(branches[None], {}, {}), listing(texts, count, most=6), count
 

@@ -5,10 +5,11 @@ import re
 import warnings
 from collections.abc import Callable
 from colorsys import hls_to_rgb
+from html import escape
 from itertools import accumulate
 from math import sqrt
-from typing import Any
 
+from id3kit.grow import Row, Tree
 from id3kit.show.layout import Box, countsText, layOut, titleOf, walk
 from id3kit.words import textWidth
 
@@ -42,12 +43,16 @@ class Picture:
 
 
 def drawTree(
-    tree: Any, filename: Any = None, dataSet: Any = None, labels: Any = None, missing: str = "value"
+    tree: Tree,
+    filename: str | None = None,
+    dataSet: list[Row] | None = None,
+    labels: list[str] | None = None,
+    missing: str = "value",
 ) -> Picture:
     """With a file name, it also writes a .svg or .dot. With the training rows, it shows counts."""
     if isinstance(filename, list):
         raise ValueError("with no file name, write drawTree(tree, dataSet=dataSet, labels=labels)")
-    picture = Picture(layOut(tree, dataSet, labels, missing))
+    picture = Picture(layOut(tree, dataSet, labels, spread=missing == "spread"))
     for note in sizeNotes(picture.root, "maxDepth"):
         warnings.warn(note, stacklevel=2)
     if filename is not None:
@@ -117,7 +122,8 @@ def measure(root: Box, texts: dict) -> tuple[dict, list[int], list[int]]:
     boxes = list(walk(root))
     depths = 1 + max(len(box.path) for box in boxes)
     strips: dict[int, float] = {}
-    labelHeights, boxHeights = [0] * depths, [0] * depths
+    labelHeights = [0] * depths
+    boxHeights = [0] * depths
     for box in reversed(boxes):
         label, title, counts = texts[id(box)]
         below = sum(strips[id(child)] for child in box.children)
@@ -138,7 +144,8 @@ def toSvg(root: Box) -> str:
     def place(box: Box, left: float, top: float) -> float:
         """Draw a subtree in the strip that starts at `left`. Returns the middle of its root."""
         label, title, counts = texts[id(box)]
-        depth, strip = len(box.path), strips[id(box)]
+        depth = len(box.path)
+        strip = strips[id(box)]
         boxTop = top + labelHeights[depth] + (GAP if depth else 0)
         boxHeight = LINE * len(title + counts) + PADDING
         fork = boxTop + boxHeights[depth] + GAP
@@ -180,8 +187,6 @@ def dashes(box: Box) -> str:
 
 def svgBlock(x: float, top: float, height: float, bold: list, plain: list, style: str) -> str:
     """A rectangle with lines of text in its middle."""
-    from html import escape  # here, as its table of entities would slow every start
-
     lines = bold + plain
     width = blockWidth(lines)
     frame = f'x="{x - width / 2:.1f}" y="{top}" width="{width:.1f}" height="{height}"'

@@ -5,9 +5,11 @@ from id3kit.words import align, decimals, showShare, showValue
 
 
 def formatScore(score: Score) -> str:
-    accuracy, baseline = showShare(score.right, score.total), showShare(score.baseline, score.total)
+    accuracy = showShare(score.right, score.total)
+    baseline = showShare(score.baseline, score.total)
     lines = [f"{accuracy} right; always guessing the majority: {baseline}"]
-    classes, measures = list(score.f1), [score.precision, score.recall, score.f1]
+    classes = list(score.f1)
+    measures = [score.precision, score.recall, score.f1]
     columns = classes if len(classes) <= 30 else []  # a larger square would be nearly all zeros
     corner = "true \\ predicted" if columns else "class"
     rows = [[corner, *map(showValue, columns), "precision", "recall", "F1"]]

@@ -1,19 +1,28 @@
 """A tree as text: indented, as rules, or as the book's dict."""
 
-from typing import Any
-
+from id3kit.grow import Row, Tree
 from id3kit.show.layout import Box, countsText, layOut, titleOf, walk
 from id3kit.words import plural
 
 
-def formatTree(tree: Any, dataSet: Any = None, labels: Any = None, missing: str = "value") -> str:
+def formatTree(
+    tree: Tree,
+    dataSet: list[Row] | None = None,
+    labels: list[str] | None = None,
+    missing: str = "value",
+) -> str:
     """One line for each node. Given the training rows, it shows counts and empty branches."""
-    return "\n".join(treeLines(layOut(tree, dataSet, labels, missing)))
+    return "\n".join(treeLines(layOut(tree, dataSet, labels, spread=missing == "spread")))
 
 
-def formatRules(tree: Any, dataSet: Any = None, labels: Any = None, missing: str = "value") -> str:
+def formatRules(
+    tree: Tree,
+    dataSet: list[Row] | None = None,
+    labels: list[str] | None = None,
+    missing: str = "value",
+) -> str:
     """One IF ... THEN line for each leaf. Given the training rows, it shows counts."""
-    return rulesText(layOut(tree, dataSet, labels, missing))
+    return rulesText(layOut(tree, dataSet, labels, spread=missing == "spread"))
 
 
 def boxText(box: Box) -> str:

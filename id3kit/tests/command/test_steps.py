@@ -133,9 +133,7 @@ def test_a_failed_drawing_leaves_the_older_picture(tmp_path, monkeypatch):
 
     picture = write(tmp_path, "<svg/>", "tree.svg")
     monkeypatch.setattr(os, "replace", fullDisk)
-    assert (
-        refusal(WATERMELON, "--draw", picture) == "error: cannot write: No space left on device\n"
-    )
+    assert refusal(WATERMELON, "--draw", picture) == f"error: {picture}: No space left on device\n"
     assert [path.read_text() for path in tmp_path.iterdir()] == ["<svg/>"]
 
 

@@ -20,10 +20,12 @@ from id3kit import (
     pruneByCost,
     pruneByError,
     pruneTree,
+    readTable,
     scoreTree,
 )
 from id3kit.grow import accuracy, entropy, midpoint, twoWayTable, winners
-from id3kit.learn.keywords import IMPURITIES
+from id3kit.learn.keywords import IMPURITIES, Keywords
+from id3kit.read.schema import Reading
 from id3kit.tests.helpers import output, randomTable, refusal, rows, write
 from trees import classify, createTree, grabTree
 
@@ -183,7 +185,6 @@ def test_one_value_beside_missing_ones_is_still_a_question():
         ({"algorithm": "c5"}, "one of id3, c45, cart, not 'c5'"),
         ({"impurity": "mess"}, "one of entropy, gini, error"),
         ({"impurity": len}, "0 for rows of one class"),
-        ({"criterion": "gini"}, "a keyword must be one of algorithm, impurity"),
         ({"missing": "drop"}, "one of value, spread"),
         ({"numeric": ["f"]}, "it holds text"),
         ({"numeric": ["g"]}, "one of f, not 'g'"),
@@ -275,3 +276,8 @@ def test_the_best_of_hundreds_of_cuts_is_found_wherever_it_lies(place):
     # Each value has both classes, so no cut is skipped.
     dataSet = [[x + 0.5, kind] for x in range(250) for kind in ("yyn" if x < place else "ynn")]
     assert list(growTree(dataSet, ["x"], maxDepth=1)) == [("x", "<=", place)]
+
+
+@pytest.mark.parametrize("function, record", [(growTree, Keywords), (readTable, Reading)])
+def test_help_shows_every_keyword_with_the_commands_default(function, record):
+    assert list(function.__kwdefaults__.items()) == list(record._field_defaults.items())

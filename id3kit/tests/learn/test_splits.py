@@ -1,68 +1,65 @@
-"""The shortcuts change no tree, so these tests look at the work that they spare."""
+"""The shortcuts must give what the plain search of grow.py gives."""
+
+import random
 
 import pytest
 
 from id3kit import grow, growTree
 from id3kit.learn import splits
-from id3kit.learn.keywords import settleOptions
-from id3kit.tests.helpers import cases, rows
+from id3kit.learn.keywords import Keywords, settle
+from id3kit.learn.learners import collapse
+from id3kit.tests.helpers import rows
+
+CHOOSERS = {"id3": grow.chooseID3, "c45": grow.chooseC45, "cart": grow.chooseCART}
 
 
-def questions(dataSet, every=False, **keywords):
-    labels = ["f", "g", "h"][: len(dataSet[0]) - 1]
-    options = settleOptions(dataSet, labels, keywords)
-    return [
-        s.question for s in splits.allowedSplits(grow.withWeights(dataSet), labels, options, every)
-    ]
+def table(rng):
+    """Short or long, with few or many values and classes, with gaps or none, pure or noisy."""
+    values, classes = rng.choice([2, 5, 70, 400]), rng.choice([2, 3, 6])
+    gaps, noise = rng.choice([0, 0.2]), rng.choice([0, 0.3])
+    dataSet = []
+    for _ in range(rng.choice([12, 90, 300])):
+        draws = [rng.randrange(values) for _ in range(4)]
+        kind = rng.randrange(classes) if rng.random() < noise else draws[1] * classes // values
+        cells = [f"v{draws[0] % 7}", draws[1] + 0.5, f"v{draws[2]}", draws[3] + 0.5]
+        dataSet.append([*("?" if rng.random() < gaps else cell for cell in cells), f"c{kind}"])
+    return dataSet, ["f", "x", "g", "z"]
 
 
-def test_cart_keeps_only_a_features_best_value_unless_all_are_wanted():
+@pytest.mark.parametrize("algorithm", CHOOSERS)
+def test_every_features_best_question_is_that_of_the_text(algorithm):
+    for seed in range(40):
+        dataSet, labels = table(random.Random(seed))
+        settings = settle(dataSet, labels, Keywords(algorithm, missing="spread"))
+        weighted = grow.withWeights(dataSet)
+        plain = grow.findSplits(weighted, labels, settings.impurity, binary=algorithm == "cart")
+        every = {s.question: s for s in splits.allowedSplits(weighted, labels, settings, True)}
+        for split in plain:
+            assert every[split.question] == split._replace(gain=pytest.approx(split.gain)), seed
+            assert list(every[split.question].table) == list(split.table), seed
+        grown = grow.buildTree(dataSet, labels, CHOOSERS[algorithm], maxDepth=2)
+        tree = growTree(dataSet, labels, algorithm=algorithm, missing="spread", maxDepth=2)
+        assert repr(tree) == repr(collapse(grown)), seed
+
+
+def test_cart_lists_each_value_when_all_are_wanted():
     dataSet = rows("a y; b y; c n; a y; b n")
-    assert questions(dataSet, algorithm="cart") == [("f", "==", "a")]
-    assert [value for _, _, value in questions(dataSet, True, algorithm="cart")] == ["a", "b", "c"]
+    settings = settle(dataSet, ["f"], Keywords("cart"))
+    found = splits.allowedSplits(grow.withWeights(dataSet), ["f"], settings, every=True)
+    assert [split.question for split in found] == [("f", "==", value) for value in "abc"]
 
 
-def test_no_feature_is_tried_once_nothing_is_left_to_gain():
-    dataSet = rows("a p y; b q n")
-    assert (questions(dataSet), questions(dataSet, True)) == (["f"], ["f", "g"])
-    assert questions(dataSet, algorithm="c45") == ["f", "g"]
+def test_an_impurity_of_ones_own_may_find_its_best_cut_inside_a_run_of_one_class():
+    dataSet = [[x + 0.5, kind] for x, kind in enumerate("yyyynyyyyyyy")]
 
+    def fondOfLargeNodes(weights):
+        return 0 if len(weights) == 1 else 1 / sum(weights) ** 2
 
-def test_a_threshold_is_not_sought_where_a_branch_for_each_value_would_lose():
-    dataSet = [[f, x + 0.5, kind] for f, kind in rows("a y; a y; b n; b y") for x in range(3)]
-    assert questions(dataSet) == ["f"]
-    assert questions(dataSet, True) == ["f", ("g", "<=", 1)]
-
-
-def test_no_cut_is_tried_inside_a_run_of_one_class():
-    ladder = [{"y": 1}, {"y": 2}, {"n": 1}, {"n": 1, "y": 1}, {"n": 1, "y": 1}, {"n": 1}, {"n": 1}]
-    assert splits.outsideRuns(ladder, range(1, 7)) == [2, 3, 4, 5]
-    assert splits.outsideRuns(ladder, range(1, 6)) == [1, 2, 3, 4, 5]
-
-
-@cases(
-    "size, values, classes, counted",
-    {
-        "101 rows": (101, 59, 4, True),
-        "100 rows": (100, 2, 2, False),
-        "60 values": (101, 60, 2, False),
-        "5 classes": (101, 2, 5, False),
-    },
-)
-def test_only_many_rows_of_few_values_are_counted_by_class(
-    monkeypatch, size, values, classes, counted
-):
-    calls, countedTable = [], splits.countedTable
-    monkeypatch.setattr(
-        splits, "countedTable", lambda *a, **k: calls.append(a) or countedTable(*a, **k)
-    )
-    dataSet = [[f"v{n % values}", f"c{n % classes}"] for n in range(size)]
-    assert len(growTree(dataSet, ["f"], maxDepth=1)["f"]) == values + 1
-    assert bool(calls) == counted
+    assert list(growTree(dataSet, ["x"], impurity=fondOfLargeNodes, maxDepth=1)) == [("x", "<=", 1)]
 
 
 @pytest.mark.parametrize("values", [5, 150])
-def test_counted_values_keep_the_order_in_which_they_are_first_seen(values):
+def test_values_keep_the_order_in_which_they_are_first_seen(values):
     order = [f"v{n}" for n in range(values)]
     dataSet = rows("v0 y") * 100 + [[value, "yn"[n % 2]] for n, value in enumerate(order)]
     assert list(growTree(dataSet, ["f"])["f"]) == [*order, None]
