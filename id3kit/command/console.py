@@ -11,7 +11,6 @@ from typing import NamedTuple
 from id3kit.words import showValue
 
 SECOND = 1.0
-PLAIN_LINES = str.maketrans({"├": "|", "│": "|", "└": "`", "─": "-", "→": "->"})
 
 
 class Paragraph(NamedTuple):
@@ -34,20 +33,7 @@ def tell(line: str) -> None:
     print(showValue(line.replace("\t", " ")), file=sys.stderr)
 
 
-def canShow(text: str) -> bool:
-    encoding = sys.stdout.encoding or "utf-8"
-    return text.encode(encoding, "replace").decode(encoding) == text
-
-
-def lineArt(text: str) -> str:
-    """A printed tree, with ASCII for its lines where the console lacks them."""
-    return text if canShow("├│└─→") else text.translate(PLAIN_LINES)
-
-
 def show(text: str) -> None:
-    """A file or a pipe gets UTF-8 where its code page would lose letters."""
-    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty() and not canShow(text):
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         print(text, flush=True)
     except OSError:  # or else Python tries again on its way out, with a traceback

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from id3kit.command.console import Paragraph, lineArt
+from id3kit.command.console import Paragraph
 from id3kit.command.learning import Model, Parts, keywordsOf
 from id3kit.command.outputs import write
 from id3kit.grow import Tree
@@ -55,7 +55,7 @@ def showTree(model: Model, options: Namespace) -> Paragraph:
         if options.missing == "spread":  # the leaves hold parts of rows, and a row has one answer
             right = scoreAt(model.root, model.rows, model.schema.labels).right
         size += f", {right}/{len(model.rows)} training rows right"
-    return Paragraph(lineArt("\n".join([*lines, "", size])))
+    return Paragraph("\n".join([*lines, "", size]))
 
 
 def draw(model: Model, filename: str) -> Paragraph:

@@ -88,9 +88,9 @@ def refusal(*arguments):
 
 def python(*arguments, cwd=ROOT, **environment):
     """The output of a fresh interpreter that sees no installed package."""
-    environment = {**os.environ, "PYTHONIOENCODING": "utf-8", "PYTHONPATH": "", **environment}
+    environment = {**os.environ, "PYTHONPATH": "", **environment}
     command = [sys.executable, "-S", *map(str, arguments)]
-    done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, encoding="utf-8")
+    done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return done.stdout
 

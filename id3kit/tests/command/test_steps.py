@@ -1,6 +1,5 @@
 """The command's steps, and its console."""
 
-import io
 import os
 import re
 import shlex
@@ -113,18 +112,13 @@ def test_validation_needs_the_features_that_the_tree_asks(tmp_path):
     assert "must be named 根蒂" in refusal(WATERMELON, "--prune", "post", "--validate", validation)
 
 
-def test_a_file_gets_utf_8_only_where_its_code_page_fails(tmp_path, monkeypatch):
-    def printed(encoding, terminal, *options):
-        stream = io.TextIOWrapper(io.BytesIO(), encoding, newline="\n")
-        stream.isatty = lambda: terminal
-        monkeypatch.setattr(sys, "stdout", stream)
-        id3.main([str(WATERMELON), *map(str, options)])
-        return stream.buffer.getvalue()
+def test_a_pipe_gets_utf_8_whatever_the_locale():
+    assert "└── 模糊 → 否" in python("id3.py", WATERMELON, LC_ALL="en_US.ISO-8859-1")
 
-    predict = ["--predict", typed(tmp_path, "纹理,根蒂,色泽,触感 / 清晰,蜷缩,?,?")]
-    assert printed("cp1252", False, *predict) == "是\n".encode()
-    assert printed("gbk", False, *predict) == "是\n".encode("gbk")
-    assert b"`-- \\u6a21\\u7cca -> " in printed("ascii", True)
+
+def test_what_a_stream_cannot_show_is_escaped():
+    printed = python("id3.py", WATERMELON, PYTHONIOENCODING="ascii")
+    assert r"\u2514\u2500\u2500 \u6a21\u7cca \u2192 \u5426" in printed
 
 
 def test_a_failed_drawing_leaves_the_older_picture(tmp_path, monkeypatch):
