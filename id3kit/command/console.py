@@ -53,7 +53,11 @@ def printAll(preface: list[Paragraph], results: list[Paragraph], alone: bool) ->
 @contextmanager
 def progress() -> Iterator[Callable[[str], None]]:
     """Gives a function to say what is being done. On a terminal, a slow run shows that."""
-    said, done = ["starting"], Event()
+    if not sys.stderr.isatty():
+        yield lambda step: None
+        return
+    said = ["starting"]
+    done = Event()
 
     def tick() -> None:
         seconds = 0
@@ -62,7 +66,7 @@ def progress() -> Iterator[Callable[[str], None]]:
             print(f"{said[-1]} ({seconds} s)".ljust(50), end="\r", file=sys.stderr, flush=True)
         print(f"{'':50}\r" if seconds else "", end="", file=sys.stderr, flush=True)
 
-    ticker = Thread(target=tick if sys.stderr.isatty() else None)
+    ticker = Thread(target=tick)
     ticker.start()
     try:
         yield said.append

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 from operator import itemgetter
+from typing import TextIO
 
 from id3kit.read.cells import tidy
 
@@ -54,19 +55,29 @@ def readText(filename: str, encoding: str) -> str:
                 raise ValueError(f"{filename} is a workbook or an archive: save the table as CSV")
             if start.startswith(codecs.BOM_UTF8) and not inUse.startswith("utf-8"):
                 raise ValueError(f"{filename} is marked as UTF-8: {ALL_UTF8}")
-            text = file.read(MAX_BYTES + 1)
+            text = readToEnd(file, filename)
     except LookupError:
         raise ValueError(f"unknown encoding {encoding}: try {', '.join(ENCODINGS)}") from None
     except UnicodeError:
         raise ValueError(f"{filename}: {advice}") from None
-    if len(text) > MAX_BYTES:  # a pipe has no size to check beforehand
-        raise ValueError(f"{filename} does not end within the size limit")
     if ("\0" in text or not text.isascii()) and (found := re.search("[\0\udc80-\udcff]", text)):
         cause = f"a NUL byte, so {advice}" if found[0] == "\0" else advice
         raise errorAt(filename, text.count("\n", 0, found.start()) + 1, cause)
     text = text.removeprefix("\ufeff").replace("\u3000", " ").replace("\xa0", " ")
     ruled = any(mark in text for mark in ("--", "==", "```", ":-", "|-"))  # a quick first look
     return withoutRules(text) if ruled else text
+
+
+def readToEnd(file: TextIO, filename: str) -> str:
+    """In pieces: a pipe has no size to check beforehand, and read(n) reserves all n at once."""
+    pieces = []
+    length = 0
+    while piece := file.read(2**16):
+        length += len(piece)
+        if length > MAX_BYTES:
+            raise ValueError(f"{filename} does not end within the size limit")
+        pieces.append(piece)
+    return "".join(pieces)
 
 
 def withoutRules(text: str) -> str:

@@ -184,3 +184,18 @@ def test_the_tree_is_saved_though_both_streams_are_closed(tmp_path, monkeypatch)
     monkeypatch.setattr(sys, "stderr", None)
     assert id3.main([str(WATERMELON), "--cv", "2", "--save", str(tmp_path / "tree.pkl")]) == 0
     assert "17/17" in output("--load", tmp_path / "tree.pkl", "--test", WATERMELON)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="others do not enforce this limit")
+def test_a_small_table_runs_in_100_mb():
+    limit = "import resource; resource.setrlimit(resource.RLIMIT_AS, (10**8, 10**8))"
+    printed = python("-c", f"{limit}; import id3; id3.main(['watermelon.txt'])")
+    assert printed == output(WATERMELON)
+
+
+def test_no_thread_is_started_without_a_terminal(monkeypatch):
+    def noThreads(**keywords):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr(console, "Thread", noThreads)
+    assert output(WATERMELON).endswith("17/17 training rows right\n")
