@@ -5,6 +5,13 @@ import sys
 if sys.version_info < (3, 15):
     sys.exit("error: the command needs Python 3.15 or newer")
 
+# These load on first use, after start() has made every import lazy. Older Pythons cannot parse
+# the keyword `lazy`, and would not get as far as the line above.
+__lazy_modules__ = [
+    "id3kit.command", "id3kit.command.console", "id3kit.command.options", "id3kit.command.outputs",
+    "id3kit.read.saved", "id3kit.read.table",
+]  # fmt: skip
+
 import gc
 from argparse import Namespace
 from collections.abc import Callable
@@ -68,7 +75,6 @@ def main(arguments: list[str] | None = None) -> int:
     """Returns the exit status."""
     arguments = sys.argv[1:] if arguments is None else arguments
     console.prepareStreams()
-    gc.disable()  # rows and trees hold no cycles, and looking for them takes long on a large table
     try:
         if arguments:
             options = parseOptions(arguments)
@@ -88,11 +94,18 @@ def main(arguments: list[str] | None = None) -> int:
         problem = f"{error.filename or 'cannot write'}: {error.strerror}"
     except KeyboardInterrupt:
         return 130
-    finally:
-        gc.enable()
     console.tell(f"error: {problem}")
     return 1
 
 
+def start() -> None:
+    """The command as a process of its own, which may set Python up for itself."""
+    sys.set_lazy_imports("all")  # load only the modules that this run needs
+    gc.disable()  # rows and trees hold no cycles, and looking for them takes long on a large table
+    status = main()
+    gc.freeze()  # or Python looks for them after all, on its way out
+    sys.exit(status)
+
+
 if __name__ == "__main__":
-    sys.exit(main())
+    start()

@@ -50,10 +50,20 @@ def printAll(preface: list[Paragraph], results: list[Paragraph], alone: bool) ->
     show("\n\n".join(each.text for each in (results if alone else preface + results) if each.text))
 
 
+def memoryIsScarce() -> bool:
+    """On Linux a thread reserves 72 MB, which a low `ulimit -v` would take from the table."""
+    if sys.platform != "linux":
+        return False
+    import resource  # Windows has none
+
+    limit, _ = resource.getrlimit(resource.RLIMIT_AS)
+    return 0 < limit < 10**9
+
+
 @contextmanager
 def progress() -> Iterator[Callable[[str], None]]:
     """Gives a function to say what is being done. On a terminal, a slow run shows that."""
-    if not sys.stderr.isatty():
+    if not sys.stderr.isatty() or memoryIsScarce():
         yield lambda step: None
         return
     said = ["starting"]

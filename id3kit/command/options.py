@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import NoReturn
 
 from id3kit.learn.keywords import ALGORITHMS, IMPURITIES, J48, Keywords
@@ -62,7 +63,8 @@ def share(text: str) -> float:
 
 def buildParser() -> Parser:
     layout = argparse.RawDescriptionHelpFormatter
-    parser = Parser(usage=USAGE, description=ABOUT, epilog=EXAMPLES, formatter_class=layout)
+    draft = partial(layout, width=80)  # finding the true width is slow, and only --help needs it
+    parser = Parser(usage=USAGE, description=ABOUT, epilog=EXAMPLES, formatter_class=draft)
     parser.add_argument("TABLE", nargs="?", help="the rows to learn from")
 
     add = parser.add_argument_group("reading (a LIST is comma-separated)").add_argument
@@ -111,6 +113,7 @@ def buildParser() -> Parser:
     add("--seed", metavar="N", type=int, help="for every shuffle; default 0")
     add("--save", metavar="FILE", help="save the tree, with pickle")
     add("--load", metavar="FILE", help="use a saved tree in place of TABLE")
+    parser.formatter_class = layout
     return parser
 
 

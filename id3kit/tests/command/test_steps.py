@@ -187,10 +187,15 @@ def test_the_tree_is_saved_though_both_streams_are_closed(tmp_path, monkeypatch)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="others do not enforce this limit")
-def test_a_small_table_runs_in_100_mb():
-    limit = "import resource; resource.setrlimit(resource.RLIMIT_AS, (10**8, 10**8))"
-    printed = python("-c", f"{limit}; import id3; id3.main(['watermelon.txt'])")
-    assert printed == output(WATERMELON)
+@pytest.mark.parametrize("terminal", [False, True])
+def test_a_small_table_runs_in_100_mb_and_starts_no_thread(terminal):
+    script = f"""import resource, sys, threading
+resource.setrlimit(resource.RLIMIT_AS, (10**8, 10**8))
+sys.stderr.isatty = lambda: {terminal}
+del threading.Thread.start
+import id3
+id3.main(["watermelon.txt"])"""
+    assert python("-c", script) == output(WATERMELON)
 
 
 def test_no_thread_is_started_without_a_terminal(monkeypatch):
@@ -199,3 +204,12 @@ def test_no_thread_is_started_without_a_terminal(monkeypatch):
 
     monkeypatch.setattr(console, "Thread", noThreads)
     assert output(WATERMELON).endswith("17/17 training rows right\n")
+
+
+def test_only_the_commands_own_process_imports_lazily():
+    report = "print(sys.get_lazy_imports(), 'id3kit.show.working' in sys.modules)"
+    start = (
+        f"import atexit, sys, id3; atexit.register(lambda: {report}); sys.argv[1:] = ['lenses.txt']"
+    )
+    assert python("-c", f"{start}; id3.start()").endswith("right\nall False\n")
+    assert python("-c", f"{start}; id3.main()").endswith("right\nnormal True\n")
