@@ -340,6 +340,17 @@ def test_a_cut_off_pickle_is_refused(tmp_path):
             grabTree(write(tmp_path, whole[:length]))
 
 
+class NumpyText(str):
+    """Like numpy.str_, it looks like text, but is pickled with the name of its class."""
+
+
+def test_a_tree_of_numpy_strings_is_not_saved_and_the_way_out_is_given(tmp_path):
+    tree = createTree([[NumpyText("a"), "y"], [NumpyText("b"), "n"]], ["f"])
+    with pytest.raises(ValueError, match=r"^cannot save this tree .*NumpyText.* array\.tolist\(\)"):
+        storeTree(tree, tmp_path / "tree.pkl")
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_a_failed_save_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch):
     def fullDisk(draft, path):
         raise OSError("disk full")

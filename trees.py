@@ -218,6 +218,9 @@ def classify(inputTree: Tree, featLabels: list[str], testVec: Row) -> Any:
     value = testVec[featLabels.index(feature)]
     if value is None or value != value:  # only NaN differs from itself
         raise ValueError("None and NaN cannot be values: write '?' for a missing one")
+    known = question[2:] if isinstance(question, tuple) else branches.keys() - {None}
+    if value not in known and str(value) in map(str, known):  # 2 for '2', or the reverse
+        raise ValueError(f"{feature} is {value!r}, but the tree has {list(known)}")
 
     match question:
         case (_, "<=", threshold) if value != "?":
@@ -243,7 +246,11 @@ def storeTree(inputTree: Tree, filename: str) -> None:
     Paste with: readPickle, replaceFile.
     """
     data = pickle.dumps(inputTree, protocol=4)
-    readPickle(io.BufferedReader(io.BytesIO(data)))  # refuse now what grabTree would refuse later
+    try:
+        readPickle(io.BufferedReader(io.BytesIO(data)))  # refuse now what grabTree would later
+    except ValueError as error:
+        advice = "grow it from plain text and numbers, such as array.tolist() gives"
+        raise ValueError(f"cannot save this tree ({error.__cause__}): {advice}") from None
     replaceFile(filename, data)
 
 

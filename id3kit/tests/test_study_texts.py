@@ -6,12 +6,24 @@ import math
 import random
 import re
 import shutil
+from collections import Counter
+from fractions import Fraction
 
 import pytest
 
+import id3kit
 import trees
 from id3kit import grow, growTree, prune, readTable, withoutFallback
-from id3kit.grow import accuracy, buildTree, chooseC45, chooseCART, chooseID3, classify, printTree
+from id3kit.grow import (
+    accuracy,
+    buildTree,
+    chooseC45,
+    chooseCART,
+    chooseID3,
+    classCounts,
+    classify,
+    printTree,
+)
 from id3kit.learn import learners, links, score, shape
 from id3kit.learn.learners import collapse
 from id3kit.prune import classShares, withTraining
@@ -125,6 +137,8 @@ def test_bad_weights(weights):
         ([[None, "y"]], ["f"], "None and NaN"),
         ([[math.nan, "y"]], ["f"], "None and NaN"),
         (rows("f class; a y"), ["f"], "the first row is a header"),
+        (rows("a y; b ?"), ["f"], r"'\?' is no class"),
+        ([[math.inf, "y"], [-math.inf, "n"]], ["f"], "-inf and inf have no midpoint"),
         ([[1.5, "y"], ["NA", "n"]], ["f"], "f mixes text and numbers"),
     ],
 )
@@ -142,7 +156,7 @@ def test_a_value_may_be_spelt_like_its_label(text):
 
 @pytest.mark.parametrize("row", [[math.nan, 1], [None, 1], [1]])
 def test_classify_refuses_what_is_no_value(row):
-    with pytest.raises(ValueError, match="lacks a value, or holds None or NaN"):
+    with pytest.raises(ValueError, match="write '\\?' for a missing one"):
         classify({("x", "<=", 2): {True: "y", False: "n", None: "y"}}, ["x", "z"], row)
 
 
@@ -179,3 +193,67 @@ def test_the_text_prunes_by_error_as_the_library_does():
         table = randomTable(seed, numbers=True, holes=True)
         tree = buildTree(*table, chooseC45)
         assert prune.pruneByError(tree, *table, 0.1) == learners.pruneByError(tree, *table, 0.1)
+
+
+@pytest.mark.parametrize(
+    "counts", [[5, 5], {0: 5, 1: 5}, Counter(y=5, n=5, m=0), classCounts([([0], 5), ([1], 5)])]
+)
+def test_an_impurity_takes_counts_in_a_list_or_a_dict(counts):
+    impurities = [id3kit.entropy, id3kit.gini, id3kit.errorRate]
+    assert impurities == [grow.entropy, grow.gini, grow.errorRate]
+    assert [impurity(counts) for impurity in impurities] == [1.0, 0.5, 0.5]
+
+
+def test_no_rows_have_no_gini_value():
+    assert grow.entropy([0, 0]) == 0
+    with pytest.raises(ValueError, match="no rows"):
+        grow.gini([0, 0])
+
+
+@pytest.mark.parametrize("number", [float, lambda y: Fraction(str(y))], ids=["float", "no float"])
+def test_a_measured_class_is_sent_to_regress_py(number):
+    dataSet = [[x, number(y)] for x, y in enumerate([4.5, 4.75, 8.7, 9.0], 1)]
+    with pytest.raises(ValueError, match=r"is no class: write it as text, .* regress\.py"):
+        buildTree(dataSet, ["x"], chooseCART)
+
+
+def test_whole_floats_stay_classes():
+    tree = buildTree([[1, 0.0], [2, 1.0]], ["x"], chooseCART)
+    assert tree == {("x", "<=", 1.5): {True: 0.0, False: 1.0, None: 0.0}}
+
+
+def test_a_sample_of_the_labels_would_name_the_wrong_columns():
+    dataSet, labels = readTable(WATERMELON)
+    with pytest.raises(ValueError, match="for a forest, sample the splits"):
+        grow.findSplits(grow.withWeights(dataSet), random.Random(0).sample(labels, 3), grow.entropy)
+
+
+@pytest.mark.parametrize("choose", [chooseID3, chooseCART])
+def test_a_number_is_not_taken_for_a_value_that_was_never_seen(choose):
+    tree = buildTree(rows("2 b; 1 a; 1 a"), ["f"], choose)
+    for use, value in [(classify, 2), (classify, 2.0), (trees.classify, 2)]:
+        with pytest.raises(ValueError, match=f"f is {value}, but the tree has .*'2'"):
+            use(tree, ["f"], [value])
+    assert [classify(tree, ["f"], [value]) for value in ("2", "2.0", "None", 3)] == list("baaa")
+
+
+@pytest.mark.parametrize("use", [classify, trees.classify])
+def test_nor_is_text_where_the_tree_has_the_number(use):
+    tree = trees.createTree([[1, "a"], [2, "b"], ["5more", "c"]], ["f"], fallback=True)
+    with pytest.raises(ValueError, match="f is '2', but the tree has"):
+        use(tree, ["f"], ["2"])
+    assert [use(tree, ["f"], [value]) for value in (2, "5more", "None", 3)] == list("bcaa")
+
+
+def test_both_pieces_of_advice_on_a_mixed_column_work():
+    doors = [[2, "n"], [4, "y"], ["5more", "y"]]
+    with pytest.raises(ValueError, match=r"make all of it text or, if .* a gap, write '\?'"):
+        buildTree(doors, ["doors"], chooseID3)
+    asText = buildTree([[str(value), kind] for value, kind in doors], ["doors"], chooseID3)
+    assert asText == {"doors": {"2": "n", "4": "y", "5more": "y", None: "y"}}
+    assert list(buildTree([*doors[:2], ["?", "y"]], ["doors"], chooseID3)) == [("doors", "<=", 3)]
+
+
+def test_one_infinity_can_be_cut_off():
+    for low, high in [(-math.inf, 1), (1, math.inf)]:
+        assert list(buildTree([[low, "y"], [high, "n"]], ["x"], chooseID3)) == [("x", "<=", low)]
