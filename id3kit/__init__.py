@@ -3,6 +3,7 @@
 Nothing here may import trees: the book's readers have a trees.py of their own beside their script.
 """
 
+from id3kit.evaluate import getNumLeafs, getTreeDepth
 from id3kit.grow import entropy, errorRate, gini, remainder
 from id3kit.learn.answers import classProbabilities
 from id3kit.learn.keywords import J48
@@ -16,7 +17,7 @@ from id3kit.learn.learners import (
 )
 from id3kit.learn.links import bestAlpha, weakestLinks
 from id3kit.learn.score import crossValidate, holdOut, scoreTree
-from id3kit.learn.shape import getNumLeafs, getTreeDepth, withoutFallback
+from id3kit.learn.shape import withoutFallback
 from id3kit.read import readSchema, readTable
 from id3kit.show.picture import drawTree
 from id3kit.show.scores import formatScore

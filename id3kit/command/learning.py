@@ -5,11 +5,11 @@ from collections import Counter
 from typing import NamedTuple
 
 from id3kit.command.options import needsValidation, pick, readingOfCases
+from id3kit.evaluate import heldOutIndexes, takeOut
 from id3kit.grow import DEPTH_LIMIT, Row, Tree, withWeights
 from id3kit.learn.answers import rootOf
 from id3kit.learn.keywords import Keywords, settle
 from id3kit.learn.learners import growFrom
-from id3kit.learn.score import heldOutIndexes, takeOut
 from id3kit.learn.shape import Known, knownValues
 from id3kit.prune import Node
 from id3kit.read.cases import Cases, readCases

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from id3kit.command.console import Paragraph
 from id3kit.command.learning import Parts
 from id3kit.command.paths import guessNotes
+from id3kit.evaluate import getNumLeafs
 from id3kit.grow import NOISE, Row, Tree, classify
 from id3kit.learn.answers import rootOf
 from id3kit.learn.keywords import impurityOf
 from id3kit.learn.learners import cutByError, pruneByCost, pruneTree
 from id3kit.learn.links import chooseAlpha, rightAtEachAlpha, weakestLinks
-from id3kit.learn.shape import Known, askedValues, getNumLeafs, knownValues
+from id3kit.learn.shape import Known, askedValues, knownValues
 from id3kit.learn.weka import PRUNING_SLACK
 from id3kit.prune import Node, withValidation
 from id3kit.read.schema import Schema

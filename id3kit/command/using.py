@@ -8,9 +8,10 @@ from id3kit.command.learning import Model, Part, Parts, grow, modelOf, withValid
 from id3kit.command.options import readingOfCases
 from id3kit.command.paths import guessAt, guessNotes, notesOnWays, pathLines
 from id3kit.command.pruning import prune
+from id3kit.evaluate import dealFolds
 from id3kit.grow import featureOf
 from id3kit.learn.answers import EVERY_BRANCH, answerFor, probabilitiesOf, steps
-from id3kit.learn.score import dealFolds, scoreAt, sumOfFolds
+from id3kit.learn.score import scoreAt, sumOfFolds
 from id3kit.learn.shape import askedValues
 from id3kit.read.cases import Cases, parseCase, readCases
 from id3kit.read.schema import Schema

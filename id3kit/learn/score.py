@@ -1,11 +1,11 @@
 """How often a tree is right: on test rows, on a hold-out, or in cross-validation."""
 
-import random
 import warnings
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
 
+from id3kit import evaluate
 from id3kit.grow import MISSING, Row, Tree, checkRows
 from id3kit.learn.answers import answerFor, firstGap, rootOf
 from id3kit.learn.checks import checkLikeTraining
@@ -29,14 +29,16 @@ class Score(NamedTuple):
 
 
 def scoreOf(confusion: Counter, baseline: int, folds: tuple[Score, ...] = ()) -> Score:
-    true = Counter(kind for kind, _ in confusion.elements())
-    predicted = Counter(kind for _, kind in confusion.elements())
-    classes = inOrder(true + predicted)
-    hits = {kind: confusion[kind, kind] for kind in classes}
-    precision = {kind: hits[kind] / predicted[kind] if predicted[kind] else None for kind in hits}
-    recall = {kind: hits[kind] / true[kind] if true[kind] else None for kind in hits}
-    f1 = {kind: 2 * hits[kind] / (true[kind] + predicted[kind]) for kind in hits}
-    right = sum(hits.values())
+    # Each class with just the pairs that it is in, or many classes would take their square.
+    parts: dict[Any, Counter] = {true: Counter() for true, _ in confusion}
+    for pair, count in confusion.items():
+        for kind in pair:
+            parts.setdefault(kind, Counter())[pair] = count
+    classes = inOrder(parts)
+    precision = {kind: evaluate.precision(parts[kind], kind) for kind in classes}
+    recall = {kind: evaluate.recall(parts[kind], kind) for kind in classes}
+    f1 = {kind: evaluate.f1(parts[kind], kind) for kind in classes}
+    right = sum(confusion[kind, kind] for kind in classes)
     return Score(right, confusion.total(), baseline, confusion, folds, precision, recall, f1)
 
 
@@ -75,47 +77,10 @@ def scoreAt(root: Node, testSet: list[Row], labels: list[str]) -> Score:
     return scoreOf(confusion, baseline=max(classes.values()))
 
 
-def shuffleByClass(dataSet: list[Row], seed: int) -> list:
-    """Row indexes, shuffled, and class by class. Rows taken at even steps are then stratified."""
-    byClass: dict = {}
-    for index in random.Random(seed).sample(range(len(dataSet)), len(dataSet)):
-        byClass.setdefault(dataSet[index][-1], []).append(index)
-    return [index for indexes in byClass.values() for index in indexes]
-
-
-def takeOut(items: list, indexes: set) -> tuple[list, list]:
-    """(the other items, those at these indexes), both in their first order."""
-    others = [item for index, item in enumerate(items) if index not in indexes]
-    return others, [item for index, item in enumerate(items) if index in indexes]
-
-
-def heldOutIndexes(dataSet: list[Row], share: float, seed: int) -> set:
-    count = round(share * len(dataSet))
-    if not 0 < count < len(dataSet):
-        raise ValueError(f"a share of {share:.3g} cannot part {len(dataSet)} rows in two")
-    deck = shuffleByClass(dataSet, seed)
-    step = len(deck) / count  # take the middle of each of `count` equal stretches
-    return {deck[int((place + 0.5) * step)] for place in range(count)}
-
-
-def holdOut(dataSet: list[Row], share: float = 1 / 3, seed: int = 0) -> tuple:
-    """(training rows, held-out rows), where about that share of each class is held out.
-
-    >>> training, heldOut = holdOut([["a", "yes"]] * 6 + [["b", "no"]] * 3)
-    >>> heldOut
-    [['a', 'yes'], ['a', 'yes'], ['b', 'no']]
-    """
+def holdOut(dataSet: list[Row], share: float = 1 / 3, seed: int = 0) -> tuple[list[Row], list[Row]]:
+    """(training rows, held-out rows), where about that share of each class is held out."""
     checkRows(dataSet)
-    return takeOut(dataSet, heldOutIndexes(dataSet, share, seed))
-
-
-def dealFolds(dataSet: list[Row], k: int, seed: int = 0) -> Iterator:
-    """(training rows, held-out rows) for each of k folds. Every row is held out once."""
-    if not 2 <= k <= len(dataSet):
-        raise ValueError(f"the number of folds must be from 2 to {len(dataSet)}, not {k}")
-    deck = shuffleByClass(dataSet, seed)
-    for fold in range(k):
-        yield takeOut(dataSet, set(deck[fold::k]))
+    return evaluate.holdOut(dataSet, share, seed)
 
 
 def crossValidate(
@@ -128,7 +93,7 @@ def crossValidate(
     """
     checkRows(dataSet, labels)
     scores = []
-    for training, heldOut in dealFolds(dataSet, k, seed):
+    for training, heldOut in evaluate.dealFolds(dataSet, k, seed):
         tree = learn(training, labels)
         counted = training if any(MISSING in row for row in heldOut) else None  # only '?' needs it
         scores.append(scoreTree(tree, heldOut, labels, counted))

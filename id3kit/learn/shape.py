@@ -1,4 +1,4 @@
-"""What a tree looks like: its size, its parts, and the values that it names."""
+"""What a tree looks like: its parts, and the values that it names."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -10,30 +10,6 @@ type Path = tuple[tuple[Question, Any], ...]  # the (question, answer) pairs tha
 type Known = dict[
     str, dict
 ]  # {feature: its values, as the keys of a dict, which keeps their order}
-
-
-def getNumLeafs(myTree: Tree) -> int:
-    """The number of leaves, not counting None branches.
-
-    >>> getNumLeafs({"f": {"a": "yes", "b": "no", None: "no"}})
-    2
-    """
-    if not isinstance(myTree, dict):
-        return 1
-    [branches] = myTree.values()
-    return sum(getNumLeafs(branches[answer]) for answer in branches if answer is not None)
-
-
-def getTreeDepth(myTree: Tree) -> int:
-    """The most questions on one path.
-
-    >>> getTreeDepth({"f": {"a": "yes", "b": "no"}})
-    1
-    """
-    if not isinstance(myTree, dict):
-        return 0
-    [branches] = myTree.values()
-    return 1 + max(getTreeDepth(subtree) for subtree in branches.values())
 
 
 def withoutFallback(tree: Tree) -> Tree:
