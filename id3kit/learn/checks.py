@@ -25,7 +25,7 @@ def checkNotMeasured(dataSet: list[Row]) -> None:
     classes = Counter(row[-1] for row in dataSet)
     fractions = all(isinstance(kind, Real) for kind in classes) and any(k % 1 for k in classes)
     if fractions and tooFine(classes):
-        cause = "the class looks like a measurement, and there is no regression"
+        cause = "the class looks like a measurement (for regression, see id3kit/regress.py)"
         fix = "dataSet = [[*row[:-1], str(row[-1])] for row in dataSet]"
         raise ValueError(f"{cause}: put the class last, or keep these as classes with {fix}")
 

@@ -84,7 +84,8 @@ def checkClass(column: Column, grid: Grid) -> None:
     if column.stated:
         measured = column.type is ColumnType.NUMBERS
     if measured:
-        cause = f"the class {column.name} looks like a measurement, and there is no regression"
+        regression = "for regression, see id3kit/regress.py"
+        cause = f"the class {column.name} looks like a measurement ({regression})"
         fix = f"choose the class with --target, or add --categorical {asOption([column.name])}"
         raise ValueError(f"{grid.filename}: {cause}: {fix}")
 

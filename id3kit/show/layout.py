@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from id3kit.grow import MISSING, Counts, Question, Row, Tree, checkRows, featureOf, withWeights
 from id3kit.learn.shape import Known, Path, askedValues, knownValues
 from id3kit.prune import Node, byAnswer, byShare, sendDown
+from id3kit.show.means import isRegression, withMeansRounded
 from id3kit.words import listing, showCounts, showNumber, showValue, showWeight
 
 
@@ -65,6 +66,9 @@ def layOut(tree: Tree, dataSet: list[Row] | None, labels: list[str] | None, spre
     else:
         labels = [] if labels is None else list(labels)
         checkRows(dataSet, labels)
+    if isRegression(tree, dataSet):
+        tree = withMeansRounded(tree)
+        dataSet = [[*row[:-1], "rows"] for row in dataSet]  # one count, in place of one for each y
     root = sendDown(tree, withWeights(dataSet), labels, byShare if spread else byAnswer)
     return boxesOf(root, knownValues(dataSet, labels))
 

@@ -13,7 +13,7 @@ import pytest
 
 import id3kit
 import trees
-from id3kit import evaluate, grow, growTree, prune, readTable, withoutFallback
+from id3kit import evaluate, grow, growTree, prune, readTable, regress, withoutFallback
 from id3kit.grow import (
     accuracy,
     buildTree,
@@ -33,7 +33,7 @@ GROW, PRUNE = (ROOT / "id3kit" / name for name in ("grow.py", "prune.py"))
 CHOOSERS = {"id3": chooseID3, "c45": chooseC45, "cart": chooseCART}
 
 
-@pytest.mark.parametrize("module", [trees, grow, prune, evaluate, learners, links, score])
+@pytest.mark.parametrize("module", [trees, grow, prune, evaluate, regress, learners, links, score])
 def test_doctests(module):
     result = doctest.testmod(module)
     assert result.attempted and not result.failed

@@ -265,7 +265,9 @@ def test_a_missing_class_is_refused():
 
 
 def test_a_measured_class_is_refused_unless_it_is_whole_or_text():
-    with pytest.raises(ValueError, match=r"looks like a measurement, .* str\(row\[-1\]\)"):
+    with pytest.raises(
+        ValueError, match=r"looks like a measurement .*regress\.py.* str\(row\[-1\]\)"
+    ):
         growTree([["a", n / 2] for n in range(6)], ["f"])
     for classes in ([0.5, 1.5] * 9, [0.0, *range(7, 99)], [str(n / 2) for n in range(6)]):
         assert growTree([["a", kind] for kind in classes], ["f"]) == classes[0]

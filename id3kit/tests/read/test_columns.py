@@ -104,7 +104,9 @@ def test_where_mostly_different_begins(tmp_path, values, count, aside):
 )
 def test_a_measurement_is_no_class(tmp_path, classes):
     table = typed(tmp_path, " / ".join(["x,y", *(f"{n % 2},{y}" for n, y in enumerate(classes))]))
-    assert refusal(table).endswith("with --target, or add --categorical y\n")
+    assert refusal(table).endswith(
+        "see id3kit/regress.py): choose the class with --target, or add --categorical y\n"
+    )
     assert f"class y ({classes[0]}: " in summaryOf(table, "--categorical", "y")
     assert "class x (0: " in summaryOf(table, "--target", "x")
 
