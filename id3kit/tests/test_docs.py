@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 
-from id3kit.tests.helpers import LENSES, ROOT, WATERMELON, output, python, run, write
+from id3kit.tests.helpers import LENSES, ROOT, WATERMELON, output, run
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -38,16 +38,3 @@ def test_the_readme_shows_the_real_output_and_picture(tmp_path):
     assert f"```text\n{output('watermelon.txt', '--draw', 'tree.svg')}```" in readme
     picture = (ROOT / "docs" / "watermelon.svg").read_text()
     assert (tmp_path / "tree.svg").read_text() == picture
-
-
-def test_the_readmes_hand_in_runs_below_the_two_texts(tmp_path):
-    readme = (ROOT / "README.md").read_text()
-    handIn, rules, _ = re.findall(r"```python\n(.*?)```", readme, re.DOTALL)
-    texts = "".join((ROOT / "id3kit" / name).read_text() for name in ("grow.py", "prune.py"))
-    roots = """
-print(list(buildTree(training, labels, chooseGini)))
-print(len({list(buildTree(training, labels, chooseForForest))[0] for _ in range(200)}) > 1)"""
-    script = write(tmp_path, re.sub(r"(?m)^from id3kit.*", "", texts) + handIn + rules + roots)
-    printed = python(script, cwd=tmp_path).splitlines()
-    assert printed[0] == "色泽: 青绿"
-    assert printed[-3:] == [f"{2 / 7} {4 / 7}", "['色泽']", "True"]

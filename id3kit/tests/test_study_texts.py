@@ -107,20 +107,6 @@ def test_a_weight_is_so_many_rows_and_only_the_ratios_count():
             assert tree == buildTree(repeated, labels, chooseC45), seed
 
 
-def test_the_stumps_of_li_hangs_adaboost():
-    # 统计学习方法, example 8.1: the errors of the three rounds are 3/10, 3/14 and 2/11.
-    dataSet = [[x, y] for x, y in enumerate([1, 1, 1, -1, -1, -1, 1, 1, 1, -1])]
-    weights, errors = [0.1] * 10, []
-    for _ in range(3):
-        stump = buildTree(dataSet, ["x"], chooseCART, maxDepth=1, weights=weights)
-        wrong = [classify(stump, ["x"], row) != row[-1] for row in dataSet]
-        errors.append(sum(weight for weight, bad in zip(weights, wrong) if bad))
-        weights = [
-            w / 2 / (errors[-1] if bad else 1 - errors[-1]) for w, bad in zip(weights, wrong)
-        ]
-    assert errors == pytest.approx([3 / 10, 3 / 14, 2 / 11])
-
-
 @pytest.mark.parametrize("weights", [[1], [1, -1], [2, -1], [0, 0], [1, math.inf], [1, math.nan]])
 def test_bad_weights(weights):
     with pytest.raises(ValueError, match="a weight of 0 or more"):

@@ -1,0 +1,1 @@
+"""The textbooks' tables, and a whole hand-in: python -m examples.handin."""
