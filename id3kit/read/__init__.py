@@ -62,7 +62,7 @@ def asideNotes(filename: str, table: Table) -> list[str]:
     notes = []
     header = table.schema.header
     for column in table.aside:
-        if not (header and namesTheRows(header[column.axis], list(column.cells))):
+        if not (header and namesTheRows(header[column.axis], column.counting)):
             fix = f"to keep it, pass {optionToKeep(column)}={[column.name]}"
             notes.append(f"{filename}: {column.name} is set aside ({column.aside}); {fix}")
     return notes

@@ -31,6 +31,7 @@ class Column(NamedTuple):
     aside: Aside | None = None  # why it is no feature, unless it is asked for or needed
     stated: bool = False  # by an option, or by an ARFF file
     doubted: bool = False  # it would be set aside, if the table could do without it
+    counting: bool = False  # its cells count up, in the file as it is written
 
 
 def sortCells(cells: Counter, decimalComma: bool) -> tuple[Counter, Counter, Counter]:

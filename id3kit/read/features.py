@@ -10,7 +10,7 @@ from id3kit.read.grid import Grid
 from id3kit.read.header import IDENTIFIER, NUMBERING, countsUp, namesTheRows
 from id3kit.read.schema import Reading, findColumns
 from id3kit.read.types import Aside, ColumnType
-from id3kit.words import TEXTBOOK_ROWS
+from id3kit.words import TEXTBOOK_ROWS, asOption
 
 
 def typeColumns(grid: Grid, names: list[str], target: str, reading: Reading) -> dict[str, Column]:
@@ -35,7 +35,7 @@ def typeColumns(grid: Grid, names: list[str], target: str, reading: Reading) -> 
             column = Column(name, axis, cells, aside=Aside.ROW_NUMBERS)
         else:
             column = Column(name, axis, cells, *guessType(cells, grid))
-        columns[name] = column
+        columns[name] = column._replace(counting=countsUp(list(cells)))
         first = first and (name == target or column.aside is Aside.EMPTY)
     return columns
 
@@ -91,9 +91,14 @@ def fallShort(features: list[Column], target: Column, grid: Grid) -> bool:
 
 def reconsider(column: Column, grid: Grid) -> Column:
     """A column that was set aside is a feature after all, if it can answer for a new case."""
-    if not column.aside or namesTheRows(grid.header[column.axis], list(column.cells)):
+    if not column.aside or namesTheRows(grid.header[column.axis], column.counting):
         return column
     if allNumbers(column.cells):
+        if column.counting:  # no rule can tell patients 1 to 8 from 1 to 8 hours
+            name = asOption([column.name])
+            cause = f"{column.name} counts up as row numbers do, but the classes may depend on it"
+            fix = f"add --ignore {name} if it numbers the rows, or --numeric {name} if it measures"
+            raise ValueError(f"{grid.filename}: {cause}: {fix}")
         return column._replace(type=ColumnType.NUMBERS, aside=None, doubted=True)
     repeats = any(n > 1 and not isBlank(cell, False) for cell, n in column.cells.items())
     return column._replace(aside=None, doubted=True) if repeats else column

@@ -9,13 +9,16 @@ ENGLISH_ID = r".+[a-z](I[dD]|No)|(?i:#|unnamed: 0|rid|index|(.+[ _.])?(id|no\.?)
 IDENTIFIER = re.compile(f".*[编序学]号|{ENGLISH_ID}")
 # These may also name a true feature, so they count only above numbers such as 1, 2, 6 or D1, D2.
 NUMBERING = re.compile(r"(?i)nr\.?|sno|tid|row|case|record|instance|example|sample|样[本例]|day")
+# And these only where the column counts up: 120, 4500, 80 under Transaction are amounts.
+COUNTED = r"(?i)day|patient|student|customer|person|item|obs\.?|serial|sr\.?|transaction"
 
 
-def namesTheRows(name: str, cells: Sequence[str]) -> bool:
+def namesTheRows(name: str, counting: bool) -> bool:
     """Whether a column's name says that it numbers or names the rows. pandas gives it none."""
+    if re.fullmatch(COUNTED, name):
+        return counting
     numbers = IDENTIFIER.fullmatch(name) or NUMBERING.fullmatch(name)
-    names = name.lower() in ("", "name", "姓名")
-    return countsUp(cells) if name.lower() == "day" else bool(numbers or names)
+    return bool(numbers) or name.lower() in ("", "name", "姓名")
 
 
 def countsUp(cells: Sequence[str]) -> bool:

@@ -11,6 +11,8 @@ from id3kit.read.schema import Schema
 from id3kit.read.types import Aside, ColumnType
 from id3kit.words import asOption, listing, plural, showCounts, showValue
 
+CLASS_NAMES = {"class", "label", "target", "play", "类别"}
+
 
 def summarize(dataSet: list[Row], schema: Schema, features: list, aside: list, leftOut: str) -> str:
     missing = sum(row.count(MISSING) for row in dataSet)
@@ -66,24 +68,52 @@ def headerDoubts(grid: Grid) -> list[str]:
     return []
 
 
-def columnDoubts(dataSet: list[Row], schema: Schema, features: list[Column]) -> list[str]:
+def classDoubts(dataSet: list[Row], schema: Schema, targetGiven: bool) -> list[str]:
     notes = []
-    size = len(dataSet)
-    if size > 5 and len(schema.classes) in (1, size):
+    if len(dataSet) > 5 and len(schema.classes) in (1, len(dataSet)):
         cause = f"all rows agree in {schema.target}, or all differ"
         notes.append(f"{cause}: is it the class? See --target")
-    for place, (name, axis, cells, columnType, aside, stated, doubted) in enumerate(features):
-        fix = f": to leave it out, add --ignore {asOption([name])}" if len(features) > 1 else ""
-        if doubted:
-            notes.append(f"{name} may only number or name the rows, but the classes need it{fix}")
-        elif stated or (len(cells) < max(size, 3) and not aside):
+    named = [name for name in schema.labels if fold(name) in CLASS_NAMES]
+    if named and not targetGiven and fold(schema.target) not in CLASS_NAMES:
+        cause = f"the class is the last column, {schema.target}, and {named[0]} is a feature"
+        notes.append(f"{cause}: if that is the class, add --target {asOption(named[:1])}")
+    return notes
+
+
+def featureDoubts(dataSet: list[Row], schema: Schema, features: list[Column]) -> list[str]:
+    notes = []
+    firstAxis = 1 if schema.names[0] == schema.target else 0
+    for place, column in enumerate(features):
+        doubt = ""
+        allDifferent = len(column.cells) >= max(len(dataSet), 3)
+        if column.doubted:
+            doubt = "may only number or name the rows, but the classes need it"
+        elif column.stated:
             continue
-        elif columnType is ColumnType.CATEGORIES:
-            notes.append(f"{name} differs from row to row, so it can only be learnt by heart{fix}")
-        elif columnType is ColumnType.NUMBERS and axis == 0 and fix:
-            values = [row[place] for row in dataSet]
-            if MISSING not in values and values == sorted(map(round, values)):
-                notes.append(f"{name} rises in every row, as row numbers do{fix}")
+        elif column.type is ColumnType.CATEGORIES and (allDifferent or column.aside):
+            doubt = "differs from row to row, so it can only be learnt by heart"
+        elif column.type is ColumnType.NUMBERS and column.axis == firstAxis and len(features) > 1:
+            doubt = numberingDoubt([row[place] for row in dataSet], allDifferent and not firstAxis)
+        if doubt:
+            fix = f": to leave it out, add --ignore {asOption([column.name])}"
+            notes.append(f"{column.name} {doubt}{fix if len(features) > 1 else ''}")
+    return notes
+
+
+def numberingDoubt(values: list, mayRise: bool) -> str:
+    """Why a first column of numbers may only number the rows, if it may."""
+    numbers = [value for value in values if value != MISSING]
+    if len(numbers) < 3 or not all(number.is_integer() for number in numbers):
+        return ""
+    if mayRise and values == sorted(numbers):
+        return "rises in every row, as row numbers do"
+    if min(numbers) >= 10_000 and len(set(numbers)) >= 0.8 * len(numbers):
+        return "holds large whole numbers that are nearly all different, as customer numbers are"
+    return ""
+
+
+def spellingDoubts(schema: Schema) -> list[str]:
+    notes = []
     for name, known in [*schema.values.items(), (schema.target, schema.classes)]:
         spellings: dict = {}
         firsts = {value: spellings.setdefault(fold(value), value) for value in known}

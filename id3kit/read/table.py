@@ -10,7 +10,14 @@ from id3kit.read.grid import Grid, Hints, dropUnclassified, readGrid
 from id3kit.read.header import guessHeader
 from id3kit.read.lines import findDelimiter, readText
 from id3kit.read.schema import Reading, Schema, checkNames, nameColumns
-from id3kit.read.summary import columnDoubts, headerDoubts, respellingNotes, summarize
+from id3kit.read.summary import (
+    classDoubts,
+    featureDoubts,
+    headerDoubts,
+    respellingNotes,
+    spellingDoubts,
+    summarize,
+)
 from id3kit.read.types import Aside, ColumnType
 from id3kit.words import TEXTBOOK_ROWS, showValue
 
@@ -51,7 +58,9 @@ def loadTable(filename: str, reading: Reading) -> Table:
     convertRows(grid, [*((c.axis, values[c.name]) for c in features), (classColumn.axis, classes)])
     dataSet = list(grid.rows.values())
     summary = summarize(dataSet, schema, features, aside, leftOut)
-    notes += columnDoubts(dataSet, schema, features)
+    notes += classDoubts(dataSet, schema, targetGiven=reading.target is not None)
+    notes += featureDoubts(dataSet, schema, features)
+    notes += spellingDoubts(schema)
     for name in [*categories, target]:
         notes += respellingNotes(filename, name, values.get(name, classes))
     rowNames = [name for line, name in nameByLine.items() if line in grid.rows]

@@ -20,9 +20,6 @@ def numbered(name, cells):
     {
         "days of the week": (DAYS + " / Sun,n,yes", "day", "8/8"),
         "grades": (numbered("grade", "F E D C B A") + " / A,good,yes", "grade", "7/7"),
-        "hours": (numbered("hours", "1 2 3 4 5 6"), ("hours", "<=", 3.5), "6/6"),
-        "five hours": (numbered("hours", "1 2 3 4 5"), ("hours", "<=", 3.5), "5/5"),
-        "years": (numbered("y", "2001 2002 2003 2004 2005 2006"), ("y", "<=", 2003.5), "6/6"),
         "days with gaps": (numbered("Day", "1 2 6 9 12 14"), ("Day", "<=", 7.5), "6/6"),
     },
 )
@@ -52,6 +49,17 @@ def test_a_column_that_the_classes_need_is_kept_with_a_note(tmp_path, text, root
         "Name",
         "姓名",
         "Day",
+        *[
+            "Patient",
+            "student",
+            "Customer",
+            "Person",
+            "Item",
+            "OBS",
+            "Serial",
+            "Sr.",
+            "Transaction",
+        ],
     ],
 )
 def test_a_name_that_says_why_keeps_a_column_aside_and_needs_no_warning(tmp_path, name):
@@ -83,7 +91,7 @@ def test_any_other_is_set_aside_with_a_warning_that_works(tmp_path, text, name, 
 
 def test_forty_rows_are_of_textbook_size(tmp_path):
     text = "n,f,y / " + " / ".join(f"{n},u,{n // 20}" for n in range(40))
-    assert list(treeOf(typed(tmp_path, text))) == [("n", "<=", 19.5)]
+    assert "n counts up as row numbers do" in refusal(typed(tmp_path, text))
 
 
 def test_a_sample_may_be_a_true_feature(tmp_path):
@@ -126,3 +134,46 @@ def test_seats_tickets_dates_and_cards_are_no_numbers(tmp_path, cells):
 @pytest.mark.parametrize("cells", ["1.0 2.0 3.0 4.0 5.0 6.0", "1号 2号 3号 4号 5号 6号"])
 def test_days_that_count_up_in_any_spelling_are_row_numbers(tmp_path, cells):
     assert readTable(typed(tmp_path, numbered("Day", cells)))[1] == ["sleep"]
+
+
+FLU = (
+    ",Fever,Cough,Flu / 1,high,yes,yes / 2,high,no,yes / 3,high,yes,yes / 4,low,yes,yes"
+    " / 5,low,no,no / 6,low,yes,no / 7,low,no,no / 8,low,no,no"
+)
+
+
+@pytest.mark.parametrize("name", ["Patient", "Day"])
+@pytest.mark.parametrize("text", [FLU, FLU.replace("3,high,yes,yes", "3,high,yes,?")])
+def test_one_noisy_pair_does_not_make_patients_a_feature(tmp_path, name, text):
+    table = typed(tmp_path, name + text)
+    assert (list(treeOf(table)), notesOf(table)) == (["Fever"], [])
+    assert f"set aside: {name} (row numbers" in summaryOf(table)
+
+
+def test_under_another_name_it_asks_and_each_way_out_works(tmp_path):
+    table = typed(tmp_path, "Trial" + FLU)
+    ways = "add --ignore Trial if it numbers the rows, or --numeric Trial if it measures"
+    assert refusal(table).endswith(f"{ways}\n")
+    assert list(treeOf(table, "--ignore", "Trial")) == ["Fever"]
+    assert list(treeOf(table, "--numeric", "Trial")) == [("Trial", "<=", 4.5)]
+    with pytest.raises(ValueError, match=ways):
+        readTable(table)
+    assert readTable(table, ignore=["Trial"])[1] == ["Fever", "Cough"]
+    assert readTable(table, numeric=["Trial"])[0][0] == [1.0, "high", "yes", "yes"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        numbered("hours", "1 2 3 4 5"),
+        numbered("y", "2001 2002 2003 2004 2005 2006"),
+        "Trial" + FLU.replace("3,high,yes,yes", "3,high,yes,?"),
+    ],
+)
+def test_any_plain_numbers_that_count_up_are_asked_about(tmp_path, text):
+    assert "counts up as row numbers do, but the classes may" in refusal(typed(tmp_path, text))
+
+
+def test_transactions_that_do_not_count_up_are_amounts(tmp_path):
+    table = typed(tmp_path, numbered("Transaction", "120 95 80 4500 900 700"))
+    assert (list(treeOf(table)), notesOf(table)) == ([("Transaction", "<=", 410)], [])

@@ -94,3 +94,47 @@ def test_the_library_warns_and_a_clean_table_is_quiet(tmp_path):
     with pytest.warns(UserWarning, match="melons"):
         readTable(write(tmp_path, "melons\n" + CLEAN))
     assert run(WATERMELON).err == ""
+
+
+CLIENTS = "CLIENTNUM,plan,left / {},b,yes / 700412,a,no / 788090,b,yes / 709150,b,no / {},a,no"
+
+
+@pytest.mark.parametrize(
+    "one, other, noted",
+    [
+        (745561, 703977, True),
+        (10000, 700412, True),
+        ("?", 703977, True),
+        (9999, 703977, False),
+        (745561.5, 703977, False),
+        (788090, 700412, False),
+    ],
+)
+def test_large_different_numbers_in_front_stay_a_feature_with_a_note(tmp_path, one, other, noted):
+    table = typed(tmp_path, CLIENTS.format(one, other))
+    assert summaryOf(table).startswith("5 rows, 2 features")
+    note = "CLIENTNUM holds large whole numbers that are nearly all different, as customer numbers"
+    assert notesOf(table) == [f"{note} are: to leave it out, add --ignore CLIENTNUM"] * noted
+    for option in ("--ignore", "--numeric"):
+        assert notesOf(table, option, "CLIENTNUM") == []
+
+
+def test_only_the_first_column_that_could_be_a_feature_is_doubted(tmp_path):
+    table = typed(tmp_path, "y,n,f / a,10001,u / b,10007,u / a,10009,v")
+    assert [note[:13] for note in notesOf(table, "--target", "y")] == ["n holds large"]
+    assert notesOf(table) == notesOf(table, "--target", "y", "--ignore", "f") == []
+
+
+@pytest.mark.parametrize("name", ["Class", "label", "TARGET", "play", "类别"])
+@pytest.mark.parametrize("header", ["{},sky,wind", "sky,{},wind"])
+def test_a_feature_that_is_named_like_a_class_gets_a_note(tmp_path, name, header):
+    body = " / yes,sun,calm / yes,sun,gale / no,rain,gale / yes,rain,calm"
+    table = typed(tmp_path, header.format(name) + body)
+    assert notesOf(table) == [
+        f"the class is the last column, wind, and {name} is a feature: "
+        f"if that is the class, add --target {name}"
+    ]
+    assert f"class {name} (" in summaryOf(table, "--target", name)
+    for settled in (["--target", name], ["--target", "wind"], ["--ignore", name]):
+        assert notesOf(table, *settled) == []
+    assert notesOf(typed(tmp_path, header.format(name).replace("wind", "Label") + body)) == []
