@@ -41,7 +41,10 @@ def unquote(token: str) -> str:
 
 def tokensOf(text: str) -> Iterator[tuple[int, list[str]]]:
     for number, line in enumerate(eachLine(text), 1):
-        if tokens := [token for token in re.findall(TOKEN, line) if token[0] != "%"]:
+        tokens = [token for token in re.findall(TOKEN, line) if token[0] != "%"]
+        if tokens and tokens[0].lower() == "@data":  # Weka lets a row follow on the same line
+            yield number, [tokens.pop(0)]
+        if tokens:
             yield number, tokens
 
 

@@ -21,9 +21,9 @@ PYTHON_LISTS = rf"(?m)^ *(\w+ *= *)?(\[ *[\[(]|\[ *$|{ONE_LIST})"
 LATEX = r"(?m)\\begin\{tabular|&.*\\\\ *(\\hline *)?$"
 ONLY_ROWS = "keep only the rows, one on each line"
 NO_TABLES = [  # (the pattern, what it is, how to make a table of it)
+    (r"^\{\\rtf", "rich text", "and save them as plain text"),
     (PYTHON_LISTS, "Python lists", "without brackets and quotes"),
     (r"(?m)^( *[({<]+[^][(){}<>\n]*[)}>]+,? *\n+){2}", "lists in brackets", "without brackets"),
-    (r"^\{\\rtf", "rich text", "and save them as plain text"),
     (LATEX, "LaTeX", r"with commas for & and no \\ or \hline"),
 ]
 
@@ -86,8 +86,9 @@ def readGrid(filename: str, text: str, delimiter: str, hints: Hints) -> Grid:
     if guessed or header:
         margins.refuseReordered(filename, records)
     if guessed and margins.hasWideTitle(records, text, bool(header)):
-        cause = "the next line looks like the header: delete this one, or see --header, --no-header"
-        raise errorAt(filename, next(iter(records)), cause)
+        first, second = islice(records, 2)
+        fix = f"delete line {first} or, if line {second} is a row, see --header, --no-header"
+        raise errorAt(filename, first, f"the next line looks like the header: {fix}")
     headerLine = next(iter(records)) if header else 0
     names = records.pop(headerLine, [])
     repeats = margins.findRepeats(records, names) if names else []
@@ -155,6 +156,8 @@ def trimRows(filename: str, records: Records, width: int, text: str, delimiter: 
             if not fits(cells, width):
                 cause = f"{plural(len(cells), 'cell')}, where the other rows have {width}"
                 fix = f"mend {quoteLine(text, line)}{otherFix(records, delimiter)}"
+                if margins.isShortHeader(records, line, width):
+                    fix = f"the header may lack a name for the class; {fix}"
                 raise errorAt(filename, line, f"{cause}: {fix}")
             del cells[width:]
 

@@ -6,7 +6,7 @@ from itertools import islice
 from operator import itemgetter
 from typing import NamedTuple
 
-from id3kit.read.cells import fold, isNumber
+from id3kit.read.cells import allNumbers, fold, isNumber
 from id3kit.read.header import IDENTIFIER, NUMBERING, countsUp, isClearHeader
 from id3kit.read.lines import PROSE, Records, errorAt, firstLines, quoteLine
 
@@ -95,7 +95,23 @@ def hasWideTitle(records: Records, text: str, header: bool) -> bool:
     if header:  # line 2 may be a rare row, so line 1 must also be spaced like prose
         spaced = [", " in quoteLine(text, line) for line in islice(records, 2)]
         return spaced == [True, False] and isClearHeader(rows[1:], by=len(rows[0]))
-    return set(rows[0]).isdisjoint(set().union(*rows[1:])) and isClearHeader(rows[1:])
+    if not isClearHeader(rows[1:]):
+        return False
+    title, names, *body = rows
+    if set(title).isdisjoint(set().union(names, *body)):
+        return True
+    # A title such as "150,4,setosa" shares cells with the rows, so line 2 must be beyond doubt.
+    onlyNames = set(names).isdisjoint(set().union(title, *body)) and not any(map(isNumber, names))
+    aboveNumbers = any(allNumbers(set(column), decimalComma=True) for column in zip(*body))
+    return onlyNames and aboveNumbers and isClearHeader(rows[1:], by=2)
+
+
+def isShortHeader(records: Records, line: int, width: int) -> bool:
+    """Whether a line is the top one, is one cell short, and has only words that no row has."""
+    top, *rows = islice(records.values(), SAMPLE)
+    if top is not records[line] or len(top) != width - 1:
+        return False
+    return set(top).isdisjoint(set().union(*rows)) and not any(map(isNumber, top))
 
 
 def markedHeader(

@@ -68,3 +68,8 @@ def test_quotes_remarks_and_escapes_are_read_as_by_weka(tmp_path):
     table = write(tmp_path, text)
     assert readTable(table)[0] == [["'?'", "p"], ["y", "q"], ["?", "q"], ["a b", "p"]]
     assert output(table, "--predict", table).split() == ["p", "q", "q", "p"]
+
+
+def test_a_row_may_stand_on_the_line_of_data(tmp_path):
+    table = write(tmp_path, "@attribute a {u,v}\n@attribute c {p,q}\n@DATA u,p % one\nv,q\n")
+    assert readTable(table)[0] == [["u", "p"], ["v", "q"]]

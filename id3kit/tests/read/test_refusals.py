@@ -34,9 +34,10 @@ def test_the_encoding_in_use_is_never_advised(tmp_path):
 @cases(
     "text, cause",
     {
-        "a short row": ("f,g,class\na,p,y\na,q,n\nb,p\n", "line 4: 2 cells"),
-        "a short first row": ("a,p\na,q,n\nb,p,n\na,p,y\n", "line 1: 2 cells"),
-        "a long header": ("f,g,class\na,y\nb,n\nc,n\n", "line 1: 3 cells"),
+        "a short row": ("f,g,class\na,p,y\na,q,n\nb,p\n", "line 4: 2 cells, .* 3: mend"),
+        "a short first row": ("a,p\na,q,n\nb,p,n\na,p,y\n", "line 1: 2 cells, .* 3: mend"),
+        "a short row of numbers": ("1,2\n3,4,n\n5,6,n\n7,8,y\n", "line 1: 2 cells, .* 3: mend"),
+        "a long header": ("f,g,class\na,y\nb,n\nc,n\n", "line 1: 3 cells, .* 2: mend"),
         "an empty class": ("f,class\n\na,y\nb,\n", "line 4: the row has no class"),
         "a repeated name": ("f,f,class\n1,2,y\n", "line 1: the column name f is repeated"),
         "an open quote": ('f,class\na,y\n"b,n\nc,n\n', "line 3: a quote"),
@@ -100,6 +101,10 @@ def test_the_encoding_in_use_is_never_advised(tmp_path):
             "line 4: the header again",
         ),
         "RTF": ("{\\rtf1 a b\nx y z}\n", "rich text: keep only the rows"),
+        "RTF as TextEdit saves it": (
+            "{\\rtf1\\ansi\n{\\fonttbl\\f0 Menlo;}\n{\\colortbl;\\red0;}\nsky,go\\\n",
+            "rich text: keep only the rows",
+        ),
         "a header that lacks its last name": (
             "Day,Sky,Wind\n1,sun,weak,no\n2,fog,weak,yes\n3,sun,high,no\n4,fog,high,yes\n",
             "line 1: 3 cells",
@@ -145,6 +150,8 @@ def test_a_pipe_past_the_limit_is_refused_and_not_cut_short(tmp_path, monkeypatc
         ("red,round,apple\ngreen,round,apple\n" + "tan,long,date\npink,oval,fig\n" * 2, "", 6),
         ("no,yes,no\nno,yes,no\nno,yes,no\nyes,no,no\n", "", 4),
         ("ab,cd\ncd,ab\nef,gh\n", "--header", 2),
+        ("u,p,y\nw,r,z\n" + "u,p,y\nv,q,n\n" * 2, "", 6),
+        ("2,p,y\nmore,r,y\n" + "2,p,y\n4,q,n\n" * 2, "", 6),
         ("yes,no\nno,yes\nyes,no\nno,yes\n", "", 4),
         ("ab,cd,ab\ncd,ab,ab\nef,gh,ef\ngh,ef,ef\nef,gh,gh\n", "", 5),
         ("a,b,win\nb,a,win\na,c,lose\nc,d,lose\nd,c,lose\n", "", 5),
@@ -154,3 +161,24 @@ def test_a_pipe_past_the_limit_is_refused_and_not_cut_short(tmp_path, monkeypatc
 )
 def test_tables_that_only_look_like_those(tmp_path, text, options, size):
     assert output(write(tmp_path, text), *options.split()).startswith(f"{size} rows")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "1,0.71,0.42,1 / 2,0.65,0.37,1 / 3,0.24,0.11,0",
+        "1,0,1,Good / 2,1,0,Good / 3,1,1,Bad / 4,0,0,Bad",
+    ],
+)
+def test_a_line_of_sizes_and_class_names_above_the_header(tmp_path, body):
+    error = refusal(typed(tmp_path, f"6,2,Bad,Good / No,Mass,Sugar,Class / {body}"))
+    assert "line 1: the next line looks like the header: delete line 1 or, if line 2 is" in error
+    assert readTable(typed(tmp_path, f"No,Mass,Sugar,Class / {body}"))[1] == ["Mass", "Sugar"]
+
+
+def test_a_header_with_no_name_for_the_class(tmp_path):
+    body = " / sun,calm,yes / sun,gale,yes / rain,gale,no"
+    assert "3: the header may lack a name for the class" in refusal(
+        typed(tmp_path, "sky,wind" + body)
+    )
+    assert output(typed(tmp_path, "sky,wind,go" + body)).startswith("3 rows, 2 features, class go")
