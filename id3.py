@@ -33,9 +33,10 @@ def run(options: Namespace, say: Callable) -> tuple[list[Paragraph], list[Paragr
     else:
         say("reading the table")
         table = loadTable(options.TABLE, readingOf(options))
+        options = learning.withMissingSettled(options, table)
         schema = table.schema
         parts = learning.divide(table, options)
-        preface = [Paragraph(table.summary, table.notes), *showing.describeParts(parts, options)]
+        preface = [showing.describeTable(table, options), *showing.describeParts(parts, options)]
 
         say("growing the tree")
         grown = learning.grow(parts.training.rows, schema, options)

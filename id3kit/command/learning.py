@@ -8,7 +8,7 @@ from id3kit.command.options import needsValidation, pick, readingOfCases
 from id3kit.evaluate import heldOutIndexes, takeOut
 from id3kit.grow import DEPTH_LIMIT, Row, Tree, withWeights
 from id3kit.learn.answers import rootOf
-from id3kit.learn.keywords import Keywords, settle
+from id3kit.learn.keywords import Keywords, defaultMissing, settle
 from id3kit.learn.learners import growFrom
 from id3kit.learn.shape import Known, knownValues
 from id3kit.prune import Node
@@ -60,6 +60,12 @@ def modelOf(tree: Tree, rows: list[Row], schema: Schema) -> Model:
     return Model(rootOf(tree, rows, labels), schema, rows, knownValues(rows, labels), tree)
 
 
+def withMissingSettled(options: Namespace, table: Table) -> Namespace:
+    """The whole table decides how '?' is taken, so that every fold does the same."""
+    missing = options.missing or defaultMissing(options.algorithm, table.dataSet)
+    return Namespace(**vars(options) | {"missing": missing})
+
+
 def keywordsOf(schema: Schema, options: Namespace) -> Keywords:
     return Keywords(**pick(options, Keywords._fields))._replace(numeric=schema.numeric())
 
@@ -67,7 +73,7 @@ def keywordsOf(schema: Schema, options: Namespace) -> Keywords:
 def grow(rows: list[Row], schema: Schema, options: Namespace) -> Tree:
     keywords = keywordsOf(schema, options)
     # ID3 asks a feature once on a path, so only a wide table can pass the depth limit.
-    if keywords == Keywords(numeric=[]) and len(schema.labels) <= DEPTH_LIMIT:
+    if keywords == Keywords(numeric=[], missing="value") and len(schema.labels) <= DEPTH_LIMIT:
         return createTree(rows, schema.labels, fallback=True)
     settings = settle(rows, schema.labels, keywords)
     try:

@@ -85,7 +85,8 @@ def buildParser() -> Parser:
     rules = "default id3; c45 and cart are bare split rules, and j48 is C4.5 whole, with pruning"
     add("--algorithm", choices=[*ALGORITHMS, "j48"], help=rules)
     add("--impurity", choices=IMPURITIES, help="default gini for cart, otherwise entropy")
-    add("--missing", choices=["value", "spread"], help="? as a value (default), or C4.5's weights")
+    ways = "? as a value, or shared out by weight; default spread for c45 and j48, otherwise value"
+    add("--missing", choices=["value", "spread"], help=ways)
     add("--max-depth", dest="maxDepth", metavar="N", type=int, help="at most N questions on a path")
     add("--min-rows", dest="minRows", metavar="N", type=int, help="split only N rows or more")
     add("--min-leaf", dest="minLeaf", metavar="N", type=int, help="two branches need N rows each")

@@ -13,6 +13,7 @@ from id3kit.show.layout import conditionText
 from id3kit.words import listing, plural, showCounts, showNumber, showWeight
 
 THE_REST = 'the branch for "the rest"'
+MOST_LINES = 40  # of a way that forks, which may go through the whole tree
 
 
 def guessAt(step: Step, known: Known) -> str:
@@ -40,6 +41,8 @@ def pathLines(way: list[Step], known: Known) -> list[str]:
         if node.counts and (question is None or guess == MAJORITY):
             counts = {kind: node.counts[kind] for kind in classes if kind in node.counts}
             lines.append(f"{indent}training rows here: {showCounts(counts)}")
+    if len(lines) > MOST_LINES and any(step.forks for step in way):
+        return [*lines[:MOST_LINES], f"  and {len(lines) - MOST_LINES} more lines of branches"]
     return lines
 
 

@@ -6,10 +6,11 @@ from id3kit.command.console import Paragraph
 from id3kit.command.learning import Model, Parts, keywordsOf
 from id3kit.command.outputs import write
 from id3kit.grow import Tree
-from id3kit.learn.keywords import settle
+from id3kit.learn.keywords import hasGaps, settle
 from id3kit.learn.score import scoreAt
 from id3kit.learn.shape import askedValues, withoutFallback
 from id3kit.read.schema import Schema
+from id3kit.read.table import Table
 from id3kit.show.layout import boxesOf, walk
 from id3kit.show.picture import rendererFor, sizeNotes
 from id3kit.show.text import rulesText, sizeText, treeLines
@@ -22,6 +23,13 @@ SCREENFUL = 60  # lines
 def describeSaved(model: Model) -> Paragraph:
     asked = askedValues(model.root.tree)
     return Paragraph(f"a saved tree that asks {plural(len(asked), 'feature')}")
+
+
+def describeTable(table: Table, options: Namespace) -> Paragraph:
+    if not hasGaps(table.dataSet):
+        return Paragraph(table.summary, table.notes)
+    way = "spread over the branches" if options.missing == "spread" else "a value of its own"
+    return Paragraph(f"{table.summary}; ? is {way}", table.notes)
 
 
 def describeParts(parts: Parts, options: Namespace) -> list[Paragraph]:

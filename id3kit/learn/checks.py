@@ -1,12 +1,16 @@
 """Whether the library's arguments go together: a tree with its rows, and a keyword's value."""
 
+import os
+import warnings
 from collections import Counter
 from collections.abc import Collection
 from numbers import Real
 
 from id3kit.grow import MISSING, Row, Tree, checkRows
-from id3kit.learn.codes import tooFine
+from id3kit.learn.codes import mostlyDifferent, tooFine
 from id3kit.learn.shape import askedValues, holdsMajority, subtrees
+from id3kit.read.cells import isNumber
+from id3kit.read.header import countsUp
 
 
 def checkChoice(what: str, value: object, allowed: Collection) -> None:
@@ -28,6 +32,20 @@ def checkNotMeasured(dataSet: list[Row]) -> None:
         cause = "the class looks like a measurement (for regression, see id3kit/regress.py)"
         fix = "dataSet = [[*row[:-1], str(row[-1])] for row in dataSet]"
         raise ValueError(f"{cause}: put the class last, or keep these as classes with {fix}")
+
+
+def warnOfNumbersAsText(dataSet: list[Row], labels: list[str]) -> None:
+    """pandas reads a whole column as text for the sake of one '?'."""
+    for label, column in zip(labels, zip(*dataSet)):
+        texts = {value: count for value, count in Counter(column).items() if isinstance(value, str)}
+        numbers = Counter({text: count for text, count in texts.items() if isNumber(text)})
+        many = len(numbers) > 10 or mostlyDifferent(numbers)
+        if many and len(numbers) > len(texts) / 2 and not countsUp(list(map(str, column))):
+            cause = (
+                f"{label} holds {len(numbers)} different numbers as text, and each gets a branch"
+            )
+            fix = "make them floats, or pass numeric=[...] without it if they are categories"
+            warnings.warn(f"{cause}: {fix}", skip_file_prefixes=(os.path.dirname(__file__),))
 
 
 def checkLikeTraining(tree: Tree, dataSet: list[Row], labels: list[str]) -> None:

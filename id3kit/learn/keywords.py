@@ -22,7 +22,7 @@ class Keywords(NamedTuple):
     algorithm: str = "id3"
     impurity: str | Impurity | None = None
     numeric: Collection[str] | None = None
-    missing: str = "value"
+    missing: str | None = None
     maxDepth: int | None = None
     minRows: float | None = None
     minGain: float | None = None
@@ -50,7 +50,8 @@ def settle(dataSet: list[Row], labels: list[str], keywords: Keywords) -> Setting
     checkRows(dataSet, labels)
     checkClassesKnown(dataSet)
     checkNotMeasured(dataSet)
-    checkChoice("missing", keywords.missing, ("value", "spread"))
+    missing = keywords.missing or defaultMissing(keywords.algorithm, dataSet)
+    checkChoice("missing", missing, ("value", "spread"))
     for limit in (keywords.maxDepth, keywords.minRows, keywords.minGain, keywords.minLeaf):
         if limit is not None and not 0 <= limit < inf:
             raise ValueError(f"a limit on depth, rows or gain must be 0 or more, not {limit}")
@@ -59,7 +60,7 @@ def settle(dataSet: list[Row], labels: list[str], keywords: Keywords) -> Setting
         algorithm=keywords.algorithm,
         impurity=impurityOf(keywords.algorithm, keywords.impurity),
         numeric=numeric,
-        spread=keywords.missing == "spread",
+        spread=missing == "spread",
         maxDepth=inf if keywords.maxDepth is None else keywords.maxDepth,
         minRows=keywords.minRows or 0,
         minGain=-inf if keywords.minGain is None else keywords.minGain,
@@ -67,6 +68,15 @@ def settle(dataSet: list[Row], labels: list[str], keywords: Keywords) -> Setting
         thresholdPenalty=keywords.thresholdPenalty,
         rules=rulesFor(dataSet, labels, numeric) if keywords.wekaRules else Rules(),
     )
+
+
+def defaultMissing(algorithm: str | None, dataSet: list[Row]) -> str:
+    """C4.5 never gives '?' a branch. Spreading also merges leaves, so it waits for a gap."""
+    return "spread" if algorithm == "c45" and hasGaps(dataSet) else "value"
+
+
+def hasGaps(dataSet: list[Row]) -> bool:
+    return any(MISSING in row for row in dataSet)
 
 
 def impurityOf(algorithm: str, given: str | Impurity | None) -> Impurity:

@@ -7,7 +7,7 @@ from typing import Any
 from id3kit import grow, prune
 from id3kit.grow import NOISE, Counts, Impurity, Row, Rows, Split, Table, Tree, gini
 from id3kit.learn import weka
-from id3kit.learn.checks import checkChoice, checkPrunable
+from id3kit.learn.checks import checkChoice, checkPrunable, warnOfNumbersAsText
 from id3kit.learn.keywords import J48, Keywords, Settings, settle
 from id3kit.learn.splits import allowedSplits
 
@@ -29,7 +29,7 @@ def growTree(
     algorithm: str = "id3",
     impurity: str | Impurity | None = None,
     numeric: Collection[str] | None = None,
-    missing: str = "value",
+    missing: str | None = None,
     maxDepth: int | None = None,
     minRows: float | None = None,
     minGain: float | None = None,
@@ -42,7 +42,8 @@ def growTree(
     algorithm         'id3', 'c45' or 'cart'
     impurity          'entropy', 'gini', 'error' or a function; by default the algorithm's own
     numeric           the features to cut at a threshold; by default numbers that are not codes
-    missing           'value' gives '?' a branch, and 'spread' shares its rows among the others
+    missing           'value' gives '?' a branch, and 'spread' shares its rows among the others;
+                      by default 'spread' for c45 on rows that have a '?', and otherwise 'value'
     maxDepth          at most so many questions on a path
     minRows           split only a node of this weight or more
     minGain           split only for a gain above this
@@ -56,6 +57,8 @@ def growTree(
     limits = maxDepth, minRows, minGain, minLeaf
     keywords = Keywords(algorithm, impurity, numeric, missing, *limits, thresholdPenalty, wekaRules)
     settings = settle(dataSet, labels, keywords)
+    if numeric is None:
+        warnOfNumbersAsText(dataSet, labels)
     return growFrom(grow.withWeights(dataSet), list(labels), settings)
 
 

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from id3kit import evaluate
-from id3kit.grow import MISSING, Row, Tree, checkRows
+from id3kit.grow import Row, Tree, checkRows
 from id3kit.learn.answers import answerFor, firstGap, rootOf
 from id3kit.learn.checks import checkLikeTraining
+from id3kit.learn.keywords import hasGaps
 from id3kit.learn.learners import growTree
 from id3kit.learn.shape import holdsMajority
 from id3kit.prune import Node, majorityOf, withTraining
@@ -95,7 +96,7 @@ def crossValidate(
     scores = []
     for training, heldOut in evaluate.dealFolds(dataSet, k, seed):
         tree = learn(training, labels)
-        counted = training if any(MISSING in row for row in heldOut) else None  # only '?' needs it
+        counted = training if hasGaps(heldOut) else None  # only '?' needs it
         scores.append(scoreTree(tree, heldOut, labels, counted))
     return sumOfFolds(scores)
 

@@ -1,9 +1,21 @@
 """A finished tree, laid out for showing: a box for each node, with its words and counts."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
-from id3kit.grow import MISSING, Counts, Question, Row, Tree, checkRows, featureOf, withWeights
+from id3kit.grow import (
+    MISSING,
+    Counts,
+    Question,
+    Row,
+    Rows,
+    Tree,
+    answerTo,
+    checkRows,
+    featureOf,
+    withWeights,
+)
+from id3kit.learn.checks import checkChoice
 from id3kit.learn.shape import Known, Path, askedValues, knownValues
 from id3kit.prune import Node, byAnswer, byShare, sendDown
 from id3kit.show.means import isRegression, withMeansRounded
@@ -58,8 +70,11 @@ def countsText(box: Box) -> str:
     return showCounts(box.counts)
 
 
-def layOut(tree: Tree, dataSet: list[Row] | None, labels: list[str] | None, spread: bool) -> Box:
+def layOut(
+    tree: Tree, dataSet: list[Row] | None, labels: list[str] | None, missing: str = "spread"
+) -> Box:
     """The root's box, for the library's arguments: a tree alone, or with its training rows."""
+    checkChoice("missing", missing, ("value", "spread"))
     if dataSet is None or len(dataSet) == 0:
         dataSet = []
         labels = list(askedValues(tree))
@@ -69,8 +84,17 @@ def layOut(tree: Tree, dataSet: list[Row] | None, labels: list[str] | None, spre
     if isRegression(tree, dataSet):
         tree = withMeansRounded(tree)
         dataSet = [[*row[:-1], "rows"] for row in dataSet]  # one count, in place of one for each y
-    root = sendDown(tree, withWeights(dataSet), labels, byShare if spread else byAnswer)
+    divide = spreadOnlyGaps if missing == "spread" else byAnswer
+    root = sendDown(tree, withWeights(dataSet), labels, divide)
     return boxesOf(root, knownValues(dataSet, labels))
+
+
+def spreadOnlyGaps(rows: Rows, labels: list[str], question: Question, answers: Collection) -> dict:
+    """byShare, but a value that the node never saw goes down no branch."""
+    axis = labels.index(featureOf(question))
+    placed = {MISSING, *answers}
+    rows = [(row, weight) for row, weight in rows if answerTo(question, row[axis]) in placed]
+    return byShare(rows, labels, question, answers)
 
 
 def boxesOf(root: Node, known: Known) -> Box:

@@ -47,12 +47,12 @@ def drawTree(
     filename: str | None = None,
     dataSet: list[Row] | None = None,
     labels: list[str] | None = None,
-    missing: str = "value",
+    missing: str = "spread",
 ) -> Picture:
     """With a file name, it also writes a .svg or .dot. With the training rows, it shows counts."""
     if isinstance(filename, list):
         raise ValueError("with no file name, write drawTree(tree, dataSet=dataSet, labels=labels)")
-    picture = Picture(layOut(tree, dataSet, labels, spread=missing == "spread"))
+    picture = Picture(layOut(tree, dataSet, labels, missing))
     for note in sizeNotes(picture.root, "maxDepth"):
         warnings.warn(note, stacklevel=2)
     if filename is not None:

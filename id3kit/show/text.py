@@ -9,20 +9,20 @@ def formatTree(
     tree: Tree,
     dataSet: list[Row] | None = None,
     labels: list[str] | None = None,
-    missing: str = "value",
+    missing: str = "spread",
 ) -> str:
     """One line for each node. Given the training rows, it shows counts and empty branches."""
-    return "\n".join(treeLines(layOut(tree, dataSet, labels, spread=missing == "spread")))
+    return "\n".join(treeLines(layOut(tree, dataSet, labels, missing)))
 
 
 def formatRules(
     tree: Tree,
     dataSet: list[Row] | None = None,
     labels: list[str] | None = None,
-    missing: str = "value",
+    missing: str = "spread",
 ) -> str:
     """One IF ... THEN line for each leaf. Given the training rows, it shows counts."""
-    return rulesText(layOut(tree, dataSet, labels, spread=missing == "spread"))
+    return rulesText(layOut(tree, dataSet, labels, missing))
 
 
 def boxText(box: Box) -> str:

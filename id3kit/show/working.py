@@ -33,7 +33,7 @@ def workingText(
     tree: Tree, dataSet: list[Row], labels: list[str], settings: Settings, rowNames: list[str]
 ) -> str:
     """With a name for each row, as in a textbook's table, it lists every subset and threshold."""
-    root = layOut(tree, dataSet, labels, settings.spread)
+    root = layOut(tree, dataSet, labels, "spread" if settings.spread else "value")
     known = knownValues(dataSet, labels)
     named = [[*row[:-1], name, row[-1]] for row, name in zip(dataSet, rowNames)]
     blocks = [legend(settings)]

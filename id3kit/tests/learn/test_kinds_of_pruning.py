@@ -78,6 +78,12 @@ def test_estimated_errors():
     ]
 
 
+def test_an_estimate_is_never_below_the_errors_seen():
+    # Half a row makes 0.46875 errors if none is seen, and 1 if one is. A fifth of the way:
+    assert estimatedErrors(0.5, 0.2) == pytest.approx(0.575)
+    assert [estimatedErrors(0.5, 1), estimatedErrors(2, 1.75)] == [1, 2]
+
+
 def test_quinlans_example_is_cut_and_a_clear_split_is_kept():
     dataSet = rows("a y") * 6 + rows("b y") * 9 + rows("c n")
     assert pruneByError(growTree(dataSet, ["f"]), dataSet, ["f"]) == "y"

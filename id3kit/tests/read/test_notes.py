@@ -86,7 +86,7 @@ def test_the_summary_counts_what_is_missing(tmp_path):
     table = typed(tmp_path, "age,gap,y / 25,,a / NULL,,b / 31,,a / 47,,b / ?,,? / 60,,?")
     assert summaryOf(table) == (
         "4 rows, 1 feature, class y (a: 2, b: 2); numeric: age; set aside: gap (empty); "
-        "1 missing cell; 2 rows with no class left out"
+        "1 missing cell; 2 rows with no class left out; ? is a value of its own"
     )
 
 
