@@ -2,6 +2,8 @@
 
 from argparse import Namespace
 from collections import Counter
+from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from id3kit.command.options import needsValidation, pick, readingOfCases
@@ -10,12 +12,13 @@ from id3kit.grow import DEPTH_LIMIT, Row, Tree, withWeights
 from id3kit.learn.answers import rootOf
 from id3kit.learn.keywords import Keywords, defaultMissing, settle
 from id3kit.learn.learners import growFrom
-from id3kit.learn.shape import Known, knownValues
+from id3kit.learn.shape import knownValues
 from id3kit.prune import Node
 from id3kit.read.cases import Cases, readCases
 from id3kit.read.saved import loadTree
 from id3kit.read.schema import Schema
 from id3kit.read.table import Table
+from id3kit.show.layout import Box, boxesOf
 from trees import createTree
 
 
@@ -25,7 +28,7 @@ class Model(NamedTuple):
     root: Node
     schema: Schema
     rows: list[Row]  # that it grew from; a loaded tree has none
-    known: Known
+    boxes: Callable[[], Box]  # its layout, made when it is first asked for
     original: Tree  # the tree itself or, if it was loaded, as it was saved
 
 
@@ -52,12 +55,13 @@ class Parts(NamedTuple):
 def load(filename: str) -> Model:
     original, root, schema = loadTree(filename)
     known = schema.values if root.counts else knownValues([], schema.labels)
-    return Model(root, schema, [], known, original)
+    return Model(root, schema, [], cache(lambda: boxesOf(root, known)), original)
 
 
 def modelOf(tree: Tree, rows: list[Row], schema: Schema) -> Model:
-    labels = schema.labels
-    return Model(rootOf(tree, rows, labels), schema, rows, knownValues(rows, labels), tree)
+    root = rootOf(tree, rows, schema.labels)
+    boxes = cache(lambda: boxesOf(root, knownValues(rows, schema.labels)))
+    return Model(root, schema, rows, boxes, tree)
 
 
 def withMissingSettled(options: Namespace, table: Table) -> Namespace:

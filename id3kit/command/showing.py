@@ -11,7 +11,7 @@ from id3kit.learn.score import scoreAt
 from id3kit.learn.shape import askedValues, withoutFallback
 from id3kit.read.schema import Schema
 from id3kit.read.table import Table
-from id3kit.show.layout import boxesOf, walk
+from id3kit.show.layout import walk
 from id3kit.show.picture import rendererFor, sizeNotes
 from id3kit.show.text import rulesText, sizeText, treeLines
 from id3kit.show.working import workingText
@@ -50,7 +50,7 @@ def explainGrowing(tree: Tree, parts: Parts, schema: Schema, options: Namespace)
 def showTree(model: Model, options: Namespace) -> Paragraph:
     if options.format == "dict":
         return Paragraph(repr(withoutFallback(model.original)))
-    boxes = boxesOf(model.root, model.known)
+    boxes = model.boxes()
     if options.format == "rules":
         return Paragraph(rulesText(boxes))
     lines = treeLines(boxes)
@@ -67,6 +67,6 @@ def showTree(model: Model, options: Namespace) -> Paragraph:
 
 
 def draw(model: Model, filename: str) -> Paragraph:
-    boxes = boxesOf(model.root, model.known)
+    boxes = model.boxes()
     write(filename, rendererFor(filename)(boxes).encode())
     return Paragraph("", sizeNotes(boxes, "--max-depth"))

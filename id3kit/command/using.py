@@ -4,15 +4,16 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from id3kit.command.console import Paragraph
-from id3kit.command.learning import Model, Part, Parts, grow, modelOf, withValidationRows
+from id3kit.command.learning import Model, Part, Parts, grow, withValidationRows
 from id3kit.command.options import readingOfCases
 from id3kit.command.paths import guessAt, guessNotes, notesOnWays, pathLines
 from id3kit.command.pruning import prune
 from id3kit.evaluate import dealFolds
 from id3kit.grow import featureOf
-from id3kit.learn.answers import EVERY_BRANCH, answerFor, probabilitiesOf, steps
+from id3kit.learn.answers import EVERY_BRANCH, answersFor, probabilitiesOf, rootOf, steps
+from id3kit.learn.keywords import hasGaps
 from id3kit.learn.score import scoreAt, sumOfFolds
-from id3kit.learn.shape import askedValues
+from id3kit.learn.shape import askedValues, knownValues
 from id3kit.read.cases import Cases, parseCase, readCases
 from id3kit.read.schema import Schema
 from id3kit.show.scores import formatScore
@@ -27,7 +28,7 @@ def casesFor(model: Model, filename: str, options: Namespace, needClass: bool) -
 
 def predict(model: Model, options: Namespace) -> Paragraph:
     cases = casesFor(model, options.predict, options, needClass=False)
-    answers = [answerFor(model.root, model.schema.labels, row) for row in cases.rows.values()]
+    answers = answersFor(model.root, model.schema.labels, cases.rows.values())
     return Paragraph("\n".join(map(showValue, answers)), cases.notes)
 
 
@@ -53,10 +54,11 @@ def runFolds(parts: Parts, schema: Schema, options: Namespace, say: Callable) ->
         say(f"cross-validating: fold {n + 1} of {options.cv}")
         grown = grow(fold.training.rows, schema, options)
         tree = prune(grown, fold, labels, options, explain=False).tree
-        model = modelOf(tree, fold.training.rows, schema)
-        scores.append(scoreAt(model.root, heldOut, labels))
+        root = rootOf(tree, fold.training.rows if hasGaps(heldOut) else [], labels)
+        scores.append(scoreAt(root, heldOut, labels))
+        known = knownValues(fold.training.rows, labels)
         for row in heldOut:
-            guesses = {guessAt(step, model.known) for step in steps(model.root, labels, row)}
+            guesses = {guessAt(step, known) for step in steps(root, labels, row)}
             guessed += bool(guesses - {"", EVERY_BRANCH})
     text = f"{options.cv}-fold cross-validation: {formatScore(sumOfFolds(scores))}"
     if guessed:
@@ -79,4 +81,5 @@ def classifyOne(model: Model, options: Namespace) -> Paragraph:
     lines = ["The path of this case, and its class:", *pathLines(way, model.schema.values)]
     if root.counts:
         lines.append(f"  probability: {showCounts(probabilitiesOf(root, labels, row))}")
-    return Paragraph("\n".join([*lines, showValue(answerFor(root, labels, row))]), notes)
+    [answer] = answersFor(root, labels, [row])
+    return Paragraph("\n".join([*lines, showValue(answer)]), notes)

@@ -1,11 +1,23 @@
 """A row's way through a tree that has its training counts, where a '?' follows every branch."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from id3kit.grow import MISSING, Row, Tree, answerTo, classify, featureOf, winners, withWeights
+from id3kit.grow import (
+    MISSING,
+    Row,
+    Rows,
+    Tree,
+    answerTo,
+    classify,
+    featureOf,
+    size,
+    winners,
+    withWeights,
+)
 from id3kit.learn.checks import checkLikeTraining
-from id3kit.prune import Node, byShare, classShares, sendDown, withTraining
+from id3kit.prune import Node, byAnswer, byShare, classShares, sendDown, withTraining
 
 MAJORITY = "the node's majority"
 EVERY_BRANCH = "every branch"
@@ -55,13 +67,44 @@ def firstGap(root: Node, labels: list[str], row: Row) -> Node | None:
     return None
 
 
-def answerFor(root: Node, labels: list[str], row: Row) -> Any:
-    """The most probable class. In a tie, the one seen first where the row was shared out."""
-    gap = firstGap(root, labels, row)
-    if not gap or not gap.counts:
-        return classify(root.tree, labels, row)
-    shares = classShares(gap, labels, row)
-    return winners(gap.counts, lambda kind: shares.get(kind, 0))[0]
+def answersFor(root: Node, labels: list[str], rows: Iterable[Row]) -> list:
+    """The most probable classes. In a tie, the one seen first where the row was shared out."""
+    answers: list = []
+    shared = {}  # by its place, each row that has a gap, with a last cell for its shares
+    for place, row in enumerate(rows):
+        gap = firstGap(root, labels, row)
+        if gap and gap.counts:
+            shared[place] = [*row, defaultdict(float, dict.fromkeys(gap.counts, 0.0))]
+            answers.append(None)
+        else:
+            answers.append(classify(root.tree, labels, row))
+    addShares(root, withWeights(list(shared.values())), labels)
+    for place, (*_, shares) in shared.items():
+        answers[place] = winners(shares, shares.get)[0]
+    return answers
+
+
+def addShares(node: Node, rows: Rows, labels: list[str]) -> None:
+    """Add each row's classShares to its last cell. Together, they weigh each node only once."""
+    if not rows or not node.counts:
+        return
+    ending = rows
+    if node.children:
+        [question] = node.tree
+        groups = byAnswer(rows, labels, question, {*node.children, MISSING})
+        ending = groups.pop(None)  # a value with no branch stops here
+        if MISSING not in node.children:
+            gaps = groups.pop(MISSING)
+            whole = size(node.counts)
+            for answer, child in node.children.items():
+                share = size(child.counts) / whole
+                groups[answer] += [(row, weight * share) for row, weight in gaps]
+        for answer, group in groups.items():
+            addShares(node.children[answer], group, labels)
+    for kind, count in node.counts.items():
+        share = count / size(node.counts)
+        for row, weight in ending:
+            row[-1][kind] += weight * share
 
 
 def probabilitiesOf(root: Node, labels: list[str], row: Row) -> dict:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from id3kit import evaluate
 from id3kit.grow import Row, Tree, checkRows
-from id3kit.learn.answers import answerFor, firstGap, rootOf
+from id3kit.learn.answers import answersFor, firstGap, rootOf
 from id3kit.learn.checks import checkLikeTraining
 from id3kit.learn.keywords import hasGaps
 from id3kit.learn.learners import growTree
@@ -71,8 +71,9 @@ def scoreTree(
 
 def scoreAt(root: Node, testSet: list[Row], labels: list[str]) -> Score:
     """The baseline guesses the training majority or, with no None branch, the test set's."""
-    classes = Counter(row[-1] for row in testSet)
-    confusion = Counter((row[-1], answerFor(root, labels, row)) for row in testSet)
+    truths = [row[-1] for row in testSet]
+    classes = Counter(truths)
+    confusion = Counter(zip(truths, answersFor(root, labels, testSet)))
     if holdsMajority(root.tree):
         return scoreOf(confusion, baseline=classes[majorityOf(root.tree)])
     return scoreOf(confusion, baseline=max(classes.values()))

@@ -3,7 +3,18 @@
 import pytest
 
 from id3kit import classProbabilities, crossValidate, growTree, readTable, scoreTree
-from id3kit.tests.helpers import example, notesOf, output, paragraph, refusal, rows, typed
+from id3kit.learn.answers import answersFor
+from id3kit.prune import classShares, withTraining
+from id3kit.tests.helpers import (
+    example,
+    notesOf,
+    output,
+    paragraph,
+    randomTable,
+    refusal,
+    rows,
+    typed,
+)
 
 TENNIS = example("tennis")
 CASE = ["?", "Hot", "High", "Strong", "No"]
@@ -100,3 +111,16 @@ def test_validation_rows_keep_the_majority(tmp_path):
     command = [TENNIS, "--prune", "post", "--validate", typed(tmp_path, ",".join(CASE))]
     assert "Validation rows right: 0/1 (0.0%) before" in output(*command)
     assert notesOf(*command)[0].endswith("so it took the node's majority")
+
+
+@pytest.mark.parametrize("algorithm", ["id3", "cart"])
+@pytest.mark.parametrize("missing", ["value", "spread"])
+def test_many_rows_at_once_get_the_answers_of_class_shares(algorithm, missing):
+    for seed in range(100):
+        everything, labels = randomTable(seed, numbers=True, holes=True)
+        dataSet = everything[::2]
+        tree = growTree(dataSet, labels, algorithm=algorithm, missing=missing)
+        root = withTraining(tree, dataSet, labels)
+        for row, answer in zip(everything, answersFor(root, labels, everything)):
+            shares = classShares(root, labels, row)
+            assert shares[answer] == pytest.approx(max(shares.values())), seed
