@@ -10,26 +10,36 @@ import platform
 import random
 import subprocess
 import sys
+import tempfile
 import time
 import tracemalloc
+from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 from statistics import geometric_mean
 
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
-from id3kit import growTree, readTable  # noqa: E402
+from id3kit import growTree, readTable, scoreTree  # noqa: E402
+from id3kit.regress import regressionTree  # noqa: E402
 from trees import createTree  # noqa: E402
 
 SCRIPT = """
 import sys
 import pandas as pd
 from sklearn.tree import DecisionTreeClassifier, export_text
-path, separator, header, target, criterion = sys.argv[1:]
+path, separator, header, target, criterion, encoding = sys.argv[1:]
 frame = pd.read_csv(path, sep=separator, header=0 if header else None, skipinitialspace=True)
 y = frame.pop(frame.columns[int(target)])
-X = pd.get_dummies(frame.rename(columns=str))
-model = DecisionTreeClassifier(criterion=criterion).fit(X, y)
+X = frame.rename(columns=str)
+if encoding == "native":
+    X = X.astype(dict.fromkeys(X.select_dtypes("str"), "category"))
+    model = DecisionTreeClassifier(criterion=criterion, categorical_features="from_dtype")
+else:
+    X = pd.get_dummies(X)
+    model = DecisionTreeClassifier(criterion=criterion)
+model.fit(X, y)
 print(export_text(model, feature_names=list(X.columns), max_depth=1000))
 """
 
@@ -74,8 +84,8 @@ def peakMegabytes(command):
     return peak
 
 
-def compareCommands(name, path, options, scriptOptions):
-    scriptOptions = [*scriptOptions, "gini" if "cart" in options else "entropy"]
+def compareCommands(name, path, options, scriptOptions, encoding="dummies"):
+    scriptOptions = [*scriptOptions, "gini" if "cart" in options else "entropy", encoding]
     ours, theirs = [ROOT / "id3.py", path, *options], ["-c", SCRIPT, path, *scriptOptions]
     memory = f"{peakMegabytes(ours):.0f} MB beside {peakMegabytes(theirs):.0f} MB"
     a, b = bestTimes(lambda: peakMegabytes(ours), lambda: peakMegabytes(theirs))
@@ -115,12 +125,44 @@ def compareSizes(name, valueCount, share=False):
     )
 
 
+def compareRegressionSizes():
+    rng = random.Random(0)
+    rows = [[rng.random() for _ in range(8)] for _ in range(10_000)]
+    rows = [[*row, row[0] + row[1] * row[2] + rng.gauss(0, 0.1)] for row in rows]
+    labels = list("abcdefgh")
+    a, b = bestTimes(
+        lambda: regressionTree(rows[:1000], labels), lambda: regressionTree(rows, labels)
+    )
+    print(f"ten times the rows, regressionTree: {a:.2f} s and {b:.2f} s, {b / a:.1f}x the time")
+
+
+def timeSpreading(rowCount):
+    """c45 where 30% of the cells are missing. scikit-learn does not share a row among branches."""
+    rng = random.Random(1)
+    rows, labels = generated(rowCount, 8, 4, noise=0.1)
+    rows = [[*("?" if rng.random() < 0.3 else cell for cell in row[:-1]), row[-1]] for row in rows]
+    tree = growTree(rows, labels, algorithm="c45")
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "gaps.csv")
+        path.write_text("\n".join(map(",".join, [[*labels, "class"], *rows])))
+        times = bestTimes(
+            lambda: peakMegabytes([ROOT / "id3.py", path, "--algorithm", "c45"]),
+            lambda: growTree(rows, labels, algorithm="c45"),
+            lambda: scoreTree(tree, rows, labels, rows),
+        )
+    command, growing, scoring = (f"{seconds:.2f} s" for seconds in times)
+    print(f"gaps, {rowCount} rows: command {command}, growTree {growing}, scoreTree {scoring}")
+
+
 def main():
     parser = argparse.ArgumentParser(description="Times this project beside scikit-learn.")
     parser.add_argument(
         "folder", nargs="?", type=Path, help="UCI files; without it they are left out"
     )
     folder = parser.parse_args().folder
+    if find_spec("pytest"):
+        sys.exit("use an environment without pytest: importing it would slow scikit-learn's start")
+    print(f"scikit-learn {version('scikit-learn')}, pandas {version('pandas')}")
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     compareCommands("watermelon", ROOT / "watermelon.txt", [], ["\t", "header", -1])
     if folder:
@@ -131,9 +173,14 @@ def main():
             compareCommands(
                 f"adult, {algorithm}", folder / "adult.data", options, [",", "header", -1]
             )
+        adult = folder / "adult.data"
+        compareCommands("adult, id3, native categories", adult, [], [",", "header", -1], "native")
     compareSizes("categorical", 4, share=True)
     compareSizes("categorical, a new string in each cell", 4)
     compareSizes("numeric", None)
+    compareRegressionSizes()
+    timeSpreading(1_000)
+    timeSpreading(10_000)
     tables = {}
     if folder:
         tables["mushroom"] = readTable(folder / "mushroom.data", target=1)
