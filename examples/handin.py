@@ -34,12 +34,16 @@ def read(
         names = lines.pop(0) if lines else []
     for name in [*labels, target, *numeric]:
         if names.count(name) != 1:
-            raise ValueError(f"{filename} needs one column {name}; this delimiter gives {names}")
+            raise ValueError(f"{filename} needs one column {name}, but is read as {names}")
     for line in lines:
-        if len(line) < len(names) or any(line[len(names) :]) or "\n" in "".join(line):
-            raise ValueError(f"{filename}: {line} does not match {names}, or a quote is left open")
-        if line[names.index(target)] in ("", MISSING) or line[: len(names)] == names:
-            raise ValueError(f"{filename}: {line} has no class, or is a header among the rows")
+        if any("\n" in cell for cell in line):
+            raise ValueError(f"{filename}: a quote is left open in {line}")
+        if len(line) < len(names) or any(line[len(names) :]):
+            raise ValueError(f"{filename}: {line} does not match {names}")
+        if line[: len(names)] == names:
+            raise ValueError(f"{filename}: {line} is a header among the rows")
+        if line[names.index(target)] in ("", MISSING) and target not in numeric:
+            raise ValueError(f"{filename}: {line} has no class in {target}: delete that row")
     columns = []
     for name in [*labels, target]:
         cells = [line[names.index(name)] or MISSING for line in lines]
@@ -59,7 +63,7 @@ def asNumbers(name: str, cells: list[str]) -> list:
     """A column of measurements."""
     for cell in cells:
         if cell != MISSING and not isNumber(cell):
-            raise ValueError(f"{name} is in numeric, but holds {cell!r}: write a number, or '?'")
+            raise ValueError(f"{name} is in numeric, but holds {cell!r}: write it like 0.5, or '?'")
     return [MISSING if cell == MISSING else float(cell) for cell in cells]
 
 

@@ -39,7 +39,7 @@ def takeOut(items: list, indexes: set[int]) -> tuple[list, list]:
 
 
 def heldOutIndexes(dataSet: list[Row], share: float, seed: int) -> set[int]:
-    """Cut the shuffled rows into a stretch for each row to hold out, and take each one's middle."""
+    """Evenly spaced rows of the shuffled deck: for a share of 1/3, the 2nd, 5th, 8th and so on."""
     count = round(share * len(dataSet))
     if not 0 < count < len(dataSet):
         raise ValueError(f"a share of {share:.3g} cannot part {len(dataSet)} rows in two")

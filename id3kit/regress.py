@@ -105,6 +105,6 @@ def predict(tree: Tree, labels: list[str], row: Row) -> float:
 
 
 def checkNumbers(cells: Row, count: int) -> None:
-    """Refuse what would quietly give a wrong mean. It can go, with the lines that call it."""
+    """Refuse what would quietly give a wrong mean. A category must be coded as 0 or 1."""
     if len(cells) != count or not all(isinstance(x, Real) and isfinite(x) for x in cells):
-        raise ValueError(f"{cells!r} must be {count} numbers, with no text, '?', NaN or inf")
+        raise ValueError(f"{cells!r} must be {count} numbers: leave out text, '?', NaN and inf")

@@ -77,7 +77,7 @@ def test_all_that_can_be_deleted_can_be_deleted_at_once(desk):
             used = {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
             return ast.Pass() if used & names else node
 
-    short = ast.unparse(Delete().visit(ast.parse(pasted("grow", "prune", "regress"))))
+    short = ast.unparse(Delete().visit(ast.parse(pasted("grow", "prune"))))
     assert deleted == names
     assert (
         not {part.id for part in ast.walk(ast.parse(short)) if isinstance(part, ast.Name)} & names
@@ -137,7 +137,7 @@ def test_read_gives_the_rows_of_the_clean_file(tmp_path, text, keywords):
 @cases(
     "text, keywords, cause",
     {
-        "commas, read with a tab": ("f,x,y / a,1,n", {"delimiter": "\t"}, r"gives \['f,x,y'\]"),
+        "commas, read with a tab": ("f,x,y / a,1,n", {"delimiter": "\t"}, r"read as \['f,x,y'\]"),
         "a skip that was kept": ("f,x,y / a,1,n / b,2,n", {"skip": 1}, "needs one column f"),
         "an empty file": ("", {}, "needs one column f"),
         "a repeated name": ("f,f,x,y / a,b,1,n", {}, "needs one column f"),
@@ -164,8 +164,8 @@ def test_read_names_the_cause(tmp_path, text, keywords, cause):
 
 
 def test_read_keeps_a_fraction_among_words_and_reads_a_target_to_regress(tmp_path):
-    table = write(tmp_path, "型号,价\r\n1.5,4.5\r\n大,9\r\n".encode("gbk"))
-    assert read(table, ["型号"], "价", ["价"], encoding="gbk") == [["1.5", 4.5], ["大", 9.0]]
+    table = write(tmp_path, "型号,价\r\n1.5,4.5\r\n大,\r\n".encode("gbk"))
+    assert read(table, ["型号"], "价", ["价"], encoding="gbk") == [["1.5", 4.5], ["大", "?"]]
 
 
 @pytest.mark.parametrize("name", ["tennis", "watermelon2-train", "watermelon2a", "watermelon3"])

@@ -30,7 +30,10 @@ def test_commands_examples_and_links(page):
     examples = doctest.DocTestParser().get_doctest(session, {}, page.name, None, None)
     assert not doctest.DocTestRunner().run(examples).failed
     for link in re.findall(r"\]\((?!http)([^)]+)\)", text):
-        assert (page.parent / link).exists(), link
+        path, _, anchor = link.partition("#")
+        assert (page.parent / path).exists(), link
+        if anchor:
+            assert f"# {anchor.replace('-', ' ')}\n" in (page.parent / path).read_text().lower()
 
 
 def test_the_readme_shows_the_real_output_and_picture(tmp_path):

@@ -101,9 +101,9 @@ def test_it_works_alone_in_an_empty_folder(tmp_path):
 @pytest.mark.parametrize("cell", [math.nan, math.inf, "?", "2", None])
 def test_what_is_no_number_is_refused(cell):
     for row in ([cell, 1], [1, cell]):
-        with pytest.raises(ValueError, match="must be 2 numbers, with no text, .* NaN"):
+        with pytest.raises(ValueError, match="must be 2 numbers: leave out text, .* NaN"):
             regressionTree([[0, 0], row], ["x"])
-    with pytest.raises(ValueError, match="must be 1 numbers, with no text, .* NaN"):
+    with pytest.raises(ValueError, match="must be 1 numbers: leave out text, .* NaN"):
         predict(regressionTree(EXERCISE_5_2, ["x"]), ["x"], [cell])
 
 

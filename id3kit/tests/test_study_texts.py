@@ -217,7 +217,7 @@ def test_a_sample_of_the_labels_would_name_the_wrong_columns():
 @pytest.mark.parametrize("choose", [chooseID3, chooseCART])
 def test_a_number_is_not_taken_for_a_value_that_was_never_seen(choose):
     tree = buildTree(rows("2 b; 1 a; 1 a"), ["f"], choose)
-    for use, value in [(classify, 2), (classify, 2.0), (trees.classify, 2)]:
+    for use, value in [(classify, 2), (classify, 2.0), (trees.classify, 2), (trees.classify, 2.0)]:
         with pytest.raises(ValueError, match=f"f is {value}, but the tree has .*'2'"):
             use(tree, ["f"], [value])
     assert [classify(tree, ["f"], [value]) for value in ("2", "2.0", "None", 3)] == list("baaa")
