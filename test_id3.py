@@ -33,6 +33,7 @@ from id3kit.tests.helpers import (
 from trees import (
     calcInfoGain,
     calcShannonEnt,
+    checkDataSet,
     chooseBestFeatureToSplit,
     classify,
     createDataSet,
@@ -173,6 +174,12 @@ def test_a_first_row_is_no_header_if_the_names_recur():
     assert createTree(rows("f p y; b p n"), ["f", "g"]) == {"f": {"f": "y", "b": "n"}}
     assert createTree(rows("f y"), ["f"]) == "y"
     assert splitDataSet([], 0, "a") == [] and countTable([], 0) == {}
+
+
+def test_rows_can_be_checked_without_labels():
+    assert checkDataSet(rows("a p y; b q n")) is None
+    with pytest.raises(ValueError, match="row 2 has 2 cells, not 3"):
+        checkDataSet(rows("a p y; b n"))
 
 
 class Frame:

@@ -57,6 +57,7 @@ def test_the_examples_of_the_help_work_in_the_checkout_and_once_installed(
         write(tmp_path, WATERMELON.read_bytes(), "watermelon.txt")
     commands = re.findall(rf"(?m)^  (?:python )?{name} (.*)", printed)
     assert [run(*shlex.split(command)).status for command in commands] == [0] * 5
+    assert ("for a table with the columns sky,wind,play" in printed) == (name == "id3")
 
 
 def test_a_row_that_was_spread_is_scored_as_it_is_classified(tmp_path):
@@ -78,6 +79,18 @@ def test_one_file_may_both_validate_and_be_predicted():
     valid = example("watermelon2-valid")
     options = ["--prune", "post", "--validate", valid, "--predict", valid]
     assert len(output(example("watermelon2-train"), *options).split()) == 7
+
+
+def test_with_a_validation_file_only_the_test_rows_are_held_out():
+    options = ["--prune", "post", "--validate", example("watermelon2-valid"), "--holdout", 0.2]
+    printed = output(example("watermelon2-train"), *options)
+    assert re.findall(r"Held out for (\w+), with seed 0: (\d+) rows", printed) == [("testing", "2")]
+
+
+def test_a_loaded_tree_takes_a_target_only_for_a_file_with_classes(tmp_path):
+    output(WATERMELON, "--save", tmp_path / "tree.pkl")
+    error = refusal("--load", tmp_path / "tree.pkl", "--predict", WATERMELON, "--target", 1)
+    assert error == "error: --target needs a file with classes: add --test\n"
 
 
 def test_an_unseen_value_down_the_rest_is_said():
@@ -196,6 +209,12 @@ del threading.Thread.start
 import id3
 id3.main(["watermelon.txt"])"""
     assert python("-c", script) == output(WATERMELON)
+
+
+def test_windows_is_not_asked_for_a_limit_on_memory(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setitem(sys.modules, "resource", None)
+    assert console.memoryIsScarce() is False
 
 
 def test_no_thread_is_started_without_a_terminal(monkeypatch):

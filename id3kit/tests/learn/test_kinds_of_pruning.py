@@ -193,3 +193,8 @@ def test_links_that_are_as_weak_go_in_one_step():
         ["f", "g"],
     )
     assert [len(links) for links in steps.values()] == [0, 2, 1]
+
+
+def test_a_label_that_the_tree_asks_must_be_given():
+    with pytest.raises(ValueError, match="the label 'f' is missing, and the tree asks it"):
+        pruneTree({"f": {"a": "y", "b": "n", None: "y"}}, [["a", "y"]], ["g"])
