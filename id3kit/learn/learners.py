@@ -9,6 +9,7 @@ from id3kit.grow import NOISE, Counts, Impurity, Row, Rows, Split, Table, Tree, 
 from id3kit.learn import weka
 from id3kit.learn.checks import checkChoice, checkPrunable, warnOfNumbersAsText
 from id3kit.learn.keywords import J48, Keywords, Settings, settle
+from id3kit.learn.noise import exceeds, reaches
 from id3kit.learn.splits import allowedSplits
 
 CONFIDENCE = 0.25
@@ -87,11 +88,11 @@ def bestSplits(splits: list[Split], settings: Settings) -> list[Split]:
 
 
 def tooLight(counts: Counts, settings: Settings) -> bool:
-    return grow.size(counts) < settings.minRows - NOISE
+    return not reaches(grow.size(counts), settings.minRows)
 
 
 def tooWeak(split: Split, settings: Settings) -> bool:
-    return split.gain <= settings.minGain + NOISE
+    return not exceeds(split.gain, settings.minGain)
 
 
 def collapse(tree: Tree) -> Tree:

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from id3kit.grow import NOISE, Impurity, Row, Tree, gini
+from id3kit.grow import Impurity, Row, Tree, gini
 from id3kit.learn.checks import checkPrunable
+from id3kit.learn.noise import exceeds, reaches
 from id3kit.learn.shape import Path, questionsUpward
 from id3kit.prune import Node, errors, risk, stumpErrors, withTraining, withValidation
 
@@ -38,7 +39,7 @@ def linksBelow(node: Node, path: Path, total: int, impurity: Impurity) -> list[L
     saving = risk(node, total, impurity) - asStump
     leaves = len(node.children) - 1
     paths = [path]
-    while links and saving / leaves <= links[-1].alpha + NOISE:
+    while links and reaches(links[-1].alpha, saving / leaves):
         lower = links.pop()
         saving += lower.saving
         leaves += lower.leaves
@@ -60,7 +61,7 @@ def weakestLinks(
     alpha = 0.0
     steps: Steps = {alpha: []}
     for link in linksBelow(root, (), len(dataSet), impurity):
-        if link.alpha > alpha + NOISE:
+        if exceeds(link.alpha, alpha):
             alpha = link.alpha
         steps.setdefault(alpha, []).append(link)
     return steps

@@ -7,8 +7,9 @@ from math import inf, log2
 from typing import NamedTuple
 
 from id3kit import grow
-from id3kit.grow import MISSING, NOISE, Counts, Rows, Split, Table, addUp, entropy, gini, size
+from id3kit.grow import MISSING, Counts, Rows, Split, Table, addUp, entropy, gini, size
 from id3kit.learn.keywords import Settings
+from id3kit.learn.noise import exceeds, reaches
 from id3kit.learn.weka import leastSide
 
 CONCAVE = (entropy, gini)  # the impurities for which the shortcuts are known to be safe
@@ -36,7 +37,7 @@ def tallyOf(table: Table, counts: Counts, settings: Settings) -> Tally:
 
 def twoBigBranches(table: Table, minLeaf: float) -> bool:
     """Whether two branches weigh minLeaf or more. Row numbers fail, with one row in each."""
-    return sorted(map(size, table.values()))[-2] >= minLeaf - NOISE
+    return reaches(sorted(map(size, table.values()))[-2], minLeaf)
 
 
 def cutPenalty(cutCount: int, weight: float) -> float:
@@ -47,7 +48,7 @@ def cutPenalty(cutCount: int, weight: float) -> float:
 def valuesToReach(least: float, ladder: list[Counts]) -> int:
     """How many values, from the start, it takes to weigh that much; or more than there are."""
     weights = enumerate(accumulate(map(size, ladder)), 1)
-    return next((taken for taken, weight in weights if weight >= least - NOISE), len(ladder) + 1)
+    return next((taken for taken, weight in weights if reaches(weight, least)), len(ladder) + 1)
 
 
 def allowedCuts(tally: Tally, settings: Settings) -> tuple[list, list, range]:
@@ -126,7 +127,7 @@ def featureSplits(
         gain = grow.gain(sides, tally.absent, settings.impurity)
         if settings.thresholdPenalty and cutCount:
             gain -= cutPenalty(cutCount, size(counts))
-            if gain <= NOISE:
+            if not exceeds(gain, 0):
                 continue
         splits.append(Split(question, sides, gain, tally.absent))
     return splits
@@ -172,11 +173,11 @@ def allowedSplits(rows: Rows, labels: list[str], settings: Settings, every: bool
         twoWay = feature in settings.numeric or settings.algorithm == "cart"
         # Two branches gain no more than one for each value would. Even that may lose.
         worthAsking = byGain and twoWay and impurity in CONCAVE and 2 < len(table) < len(rows) / 2
-        if worthAsking and grow.gain(table, 0, impurity) < highest - NOISE:
+        if worthAsking and not reaches(grow.gain(table, 0, impurity), highest):
             continue
         for split in featureSplits(feature, table, counts, settings, every):
             splits.append(split)
             highest = max(highest, split.gain)
-        if byGain and highest >= impurity(counts.values()) - NOISE:  # nothing is left to gain
+        if byGain and reaches(highest, impurity(counts.values())):  # nothing is left to gain
             break
     return splits

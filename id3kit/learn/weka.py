@@ -3,7 +3,8 @@
 from math import inf
 from typing import NamedTuple
 
-from id3kit.grow import MISSING, NOISE, Counts, Row, Split, averageGain, contenders, size
+from id3kit.grow import MISSING, Counts, Row, Split, averageGain, contenders, size
+from id3kit.learn.noise import exceeds
 
 PRUNING_SLACK = 0.1  # a leaf wins even if its estimated errors are so much higher
 IN_WORDS = {
@@ -32,7 +33,7 @@ def rulesFor(dataSet: list[Row], labels: list[str], numeric: set[str]) -> Rules:
             manyValued.add(feature)
     if manyValued == set(labels):  # or else no gain would be left to average
         manyValued.clear()
-    return Rules(0.1 / len(set(classes)), frozenset(manyValued), margin=0.001, leastGain=NOISE)
+    return Rules(0.1 / len(set(classes)), frozenset(manyValued), margin=0.001, leastGain=0)
 
 
 def leastSide(known: Counts, minLeaf: float, rules: Rules) -> float:
@@ -46,10 +47,10 @@ def contest(splits: list[Split], rules: Rules) -> tuple[float, list[Split]]:
     if not averaged:
         return 0, []
     average = averageGain(averaged)
-    gaining = [split for split in splits if split.gain > rules.leastGain]
+    gaining = [split for split in splits if exceeds(split.gain, rules.leastGain)]
     return average, contenders(gaining, average - rules.margin)
 
 
 def needsSlack(asLeaf: float, asSubtree: float) -> bool:
     """Whether a leaf that won did so only by the rule of pruning."""
-    return asLeaf - asSubtree >= NOISE
+    return exceeds(asLeaf, asSubtree)

@@ -5,9 +5,10 @@ from itertools import pairwise
 from math import ceil, floor, inf, log10
 
 from id3kit import prune
-from id3kit.grow import NOISE, Tree, featureOf, size
+from id3kit.grow import Tree, featureOf, size
 from id3kit.learn.learners import cutByError, cutByValidation
 from id3kit.learn.links import Steps
+from id3kit.learn.noise import exceeds
 from id3kit.learn.shape import Known, Path, questionsUpward
 from id3kit.learn.weka import IN_WORDS, needsSlack
 from id3kit.prune import Node, errors, majorityOf, pruneDownward, pruneUpward, stumpErrors
@@ -94,6 +95,6 @@ def showAlpha(alpha: float, steps: Iterable) -> str:
     fewest = 4 if alpha == 0 or alpha >= 0.001 else 3 - floor(log10(alpha))
     for digits in range(fewest, 16):
         rounded = ceil(alpha * 10**digits) / 10**digits if digits > fewest else round(alpha, digits)
-        if alpha - 1e-15 <= rounded < limit - NOISE:
+        if alpha - 1e-15 <= rounded and exceeds(limit, rounded):
             return f"{rounded:.{digits}f}"
     return str(alpha)

@@ -6,9 +6,10 @@ It calls the functions of grow.py again on the rows of each node, so growing rec
 from typing import Any
 
 from id3kit import grow
-from id3kit.grow import NOISE, Impurity, Row, Rows, Split, Tree, entropy, errorRate, gini
+from id3kit.grow import Impurity, Row, Rows, Split, Tree, entropy, errorRate, gini
 from id3kit.learn.keywords import Keywords, Settings, settle
 from id3kit.learn.learners import bestSplits, growFrom, tooLight, tooWeak
+from id3kit.learn.noise import reaches
 from id3kit.learn.shape import knownValues
 from id3kit.learn.splits import allowedSplits
 from id3kit.learn.weka import Rules
@@ -81,7 +82,7 @@ def limitReached(box: Box, settings: Settings) -> str:
         return f"--max-depth allows {plural(len(box.path), 'question')} on a path"
     if tooLight(box.counts, settings):
         return f"it has fewer rows than --min-rows {settings.minRows}"
-    return "its rows weigh less than 1" if grow.size(box.counts) < 1 - NOISE else ""
+    return "" if reaches(grow.size(box.counts), 1) else "its rows weigh less than 1"
 
 
 def whyNotAsked(box: Box, best: list[Split], sheet: Sheet) -> str:
