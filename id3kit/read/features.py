@@ -67,7 +67,7 @@ def chooseFeatures(columns: dict[str, Column], target: str, grid: Grid, reading:
         features = [
             Column(c.name, c.axis, c.cells, *guessType(c.cells, grid), c.stated) for c in filled
         ]
-    elif len(usable) < len(offered) and fallShort(usable, columns[target], grid):
+    elif fallShort(usable, columns[target], grid):
         reconsidered = [reconsider(column, grid) for column in offered]
         features = [column for column in reconsidered if not column.aside]
     else:

@@ -26,7 +26,7 @@ class Hints(NamedTuple):
 
 
 def fits(cells: list[str], width: int) -> bool:
-    return len(cells) == width or (len(cells) > width and not any(cells[width:]))
+    return len(cells) >= width and not any(cells[width:])
 
 
 def fullRows(rows: Iterable[list[str]], width: int) -> list[list[str]]:
@@ -175,7 +175,7 @@ def mendHeader(above: list[list[str]], rows: list, lastLine: str) -> tuple[int, 
     if len(last) == 1 and len(last[0].split()) == width:
         return len(above) - 1, last[0].split()  # typed with spaces
     first = countsUp([row[0] for row in rows])
-    second = countsUp([row[min(1, width - 1)] for row in rows])
+    second = countsUp([row[1] for row in rows])
     named = IDENTIFIER.fullmatch(last[0]) or NUMBERING.fullmatch(last[0])
     numbered = first and (second or not named)  # if the first name is theirs, another is lacking
     if len(last) == width - 1 and (numbered or lastLine.startswith("  ")):

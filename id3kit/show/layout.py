@@ -102,9 +102,8 @@ def boxesOf(root: Node, known: Known) -> Box:
     classOrder = {kind: place for place, kind in enumerate(root.counts)}
 
     def visit(node: Node, path: Path, conditions: tuple, branch: str, empty: int = 0) -> Box:
-        counts = node.counts
-        if len(counts) > 1:
-            counts = {kind: counts[kind] for kind in sorted(counts, key=classOrder.__getitem__)}
+        kinds = sorted(node.counts, key=classOrder.__getitem__)
+        counts = {kind: node.counts[kind] for kind in kinds}
         question = None
         children = []
         if node.children:
