@@ -24,7 +24,7 @@ from id3kit.grow import (
     classify,
     printTree,
 )
-from id3kit.learn import learners, links, score
+from id3kit.learn import answers, learners, links, noise, score
 from id3kit.learn.learners import collapse
 from id3kit.prune import classShares, withTraining
 from id3kit.tests.helpers import ROOT, WATERMELON, example, python, randomTable, rows, write
@@ -33,7 +33,9 @@ GROW, PRUNE = (ROOT / "id3kit" / name for name in ("grow.py", "prune.py"))
 CHOOSERS = {"id3": chooseID3, "c45": chooseC45, "cart": chooseCART}
 
 
-@pytest.mark.parametrize("module", [trees, grow, prune, evaluate, regress, learners, links, score])
+@pytest.mark.parametrize(
+    "module", [trees, grow, prune, evaluate, regress, answers, learners, links, noise, score]
+)
 def test_doctests(module):
     result = doctest.testmod(module)
     assert result.attempted and not result.failed

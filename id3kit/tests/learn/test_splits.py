@@ -42,11 +42,13 @@ def test_every_features_best_question_is_that_of_the_text(algorithm):
         assert repr(tree) == repr(collapse(grown)), seed
 
 
-def test_cart_lists_each_value_when_all_are_wanted():
+def test_cart_lists_each_value_when_all_are_wanted_and_else_the_best():
     dataSet = rows("a y; b y; c n; a y; b n")
     settings = settle(dataSet, ["f"], Keywords("cart"))
     found = splits.allowedSplits(grow.withWeights(dataSet), ["f"], settings, every=True)
     assert [split.question for split in found] == [("f", "==", value) for value in "abc"]
+    [best] = splits.allowedSplits(grow.withWeights(dataSet), ["f"], settings, every=False)
+    assert best.question == ("f", "==", "a")
 
 
 def test_an_impurity_of_ones_own_may_find_its_best_cut_inside_a_run_of_one_class():
@@ -69,3 +71,19 @@ def test_a_side_may_fall_short_of_min_leaf_by_rounding_noise():
     tenths = [{"y": 0.1}] * 20
     assert splits.valuesToReach(1, tenths) == 10  # ten of them add up to 0.9999999999999999
     assert splits.twoBigBranches({"a": {"y": 0.9999999999999999}, "b": {"n": 5}}, 1)
+
+
+def test_a_weight_that_is_out_of_reach_takes_more_values_than_there_are():
+    assert splits.valuesToReach(3, [{"y": 1}, {"n": 1}]) > 2
+
+
+def test_the_cuts_outside_runs_are_where_the_class_changes_or_min_leaf_ends_a_run():
+    ladder = [{kind: 1} for kind in "yyyynnnn"]
+    assert splits.outsideRuns(ladder, range(1, 8)) == [4]
+    assert splits.outsideRuns(ladder, range(2, 7)) == [2, 4, 6]
+
+
+def test_a_feature_with_one_value_gets_no_table():
+    weighted = grow.withWeights(rows("k a y; k b n"))
+    tables = dict(splits.tablesOf(weighted, ["f", "g"], set()))
+    assert tables == {"g": {"a": {"y": 1}, "b": {"n": 1}}}

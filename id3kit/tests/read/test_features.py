@@ -177,3 +177,11 @@ def test_any_plain_numbers_that_count_up_are_asked_about(tmp_path, text):
 def test_transactions_that_do_not_count_up_are_amounts(tmp_path):
     table = typed(tmp_path, numbered("Transaction", "120 95 80 4500 900 700"))
     assert (list(treeOf(table)), notesOf(table)) == ([("Transaction", "<=", 410)], [])
+
+
+def test_five_typos_are_typos_and_six_make_a_column_of_names(tmp_path):
+    numbers = [str(20 + 3 * n) for n in range(12)]
+    lines = ["f,pay,y", *(f"u,{cell},p" for cell in [*numbers, "3o", "5l", "l9", "o7", "z4"])]
+    assert '"3o" is not a plain number' in refusal(typed(tmp_path, " / ".join(lines)))
+    table = typed(tmp_path, " / ".join([*lines, "u,l2,p"]))
+    assert "set aside: pay (mostly different" in summaryOf(table)

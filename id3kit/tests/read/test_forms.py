@@ -272,3 +272,30 @@ def test_an_unnamed_column_that_counts_up_is_a_sign_of_a_header():
 def test_pandas_two_lines_above_a_single_row(tmp_path):
     table = typed(tmp_path, ",f,y / id,, / 7,a,p")
     assert summaryOf(table, "--header").startswith("1 row, 1 feature")
+
+
+@cases(
+    "text, summary",
+    {
+        "a comma in a third of the lines": (
+            "sky wind go / sun,fog weak no / rain high yes",
+            "2 rows, 2 features, class go",
+        ),
+        "as many spaces as commas": (
+            "May 5,1 / May 6,0 / May 5,1",
+            "3 rows, 1 feature, class x2 (1",
+        ),
+        "a first row like no other": ("1.5,2.5,a / 3.5,4.5,b / 5.5,6.5,b", "3 rows, 2 features"),
+        "a title of two words": (
+            "my flowers / 1.5,2.5,a / 3.5,4.5,b / 1.5,4.5,a",
+            "3 rows, 2 features, class x3 (a: 2, b: 1); no header",
+        ),
+        "a tag beside an empty cell": ("tag,y / #ad,p / ,q / #ad,p / new,q", "4 rows, 1 feature"),
+        "a row of signs on line 4": (
+            "trend sign up / +++ + + / +++ - + / --- --- --- / - - +",
+            "4 rows, 2 features, class up (+: 3, ---: 1)",
+        ),
+    },
+)
+def test_what_only_looks_like_another_form(tmp_path, text, summary):
+    assert summaryOf(typed(tmp_path, text)).startswith(summary)

@@ -182,3 +182,12 @@ def test_a_header_with_no_name_for_the_class(tmp_path):
         typed(tmp_path, "sky,wind" + body)
     )
     assert output(typed(tmp_path, "sky,wind,go" + body)).startswith("3 rows, 2 features, class go")
+
+
+def test_a_header_with_an_unnamed_index_and_no_rows(tmp_path):
+    assert "line 1: a header with no rows" in refusal(typed(tmp_path, ",f,y"), "--header")
+
+
+def test_an_empty_name_is_not_dropped_to_make_the_header_fit(tmp_path):
+    table = typed(tmp_path, "sky,,go / sun,no / fog,yes / sun,no")
+    assert "line 1: 3 cells, where the other rows have 2" in refusal(table, "--no-header")

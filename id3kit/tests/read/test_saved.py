@@ -212,3 +212,10 @@ def test_a_pickle_that_is_no_tree_is_refused(tmp_path, thing):
 )
 def test_a_tree_that_a_file_could_not_be_matched_to(tmp_path, tree, cause):
     assert cause in refusal("--load", write(tmp_path, pickle.dumps(tree)))
+
+
+def test_a_copy_of_a_bare_tree_stays_bare(tmp_path):
+    storeTree(TREE, tmp_path / "bare.pkl")
+    output("--load", tmp_path / "bare.pkl", "--save", tmp_path / "copy.pkl")
+    with open(tmp_path / "copy.pkl", "rb") as file:
+        assert (pickle.load(file), file.read()) == (TREE, b"")

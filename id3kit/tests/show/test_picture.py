@@ -121,6 +121,25 @@ def test_a_huge_picture_is_scaled_to_a_page_that_viewers_open_and_gets_advice(tm
     assert int(page["height"]) == pytest.approx(height * 32_000 / width, abs=1)
 
 
+def pageOf(tree):
+    """(the page's width and height, the picture's own)."""
+    page = ElementTree.fromstring(str(drawTree(tree))).attrib
+    return int(page["width"]), int(page["height"]), *map(int, page["viewBox"].split()[2:])
+
+
+def test_a_tall_picture_is_scaled_by_its_height():
+    pageWidth, pageHeight, width, height = pageOf("a long class name " * 3000)
+    assert height > 32_000 and pageHeight == 32_000
+    assert pageWidth == pytest.approx(width * 32_000 / height, abs=1)
+
+
+def test_a_picture_that_is_wide_and_tall_is_scaled_by_its_area():
+    leaves = {f"the value number {n}": "a long class name" for n in range(99)}
+    pageWidth, pageHeight, width, height = pageOf({"a long question " * 700: leaves})
+    assert max(width, height) < 32_000 and width * height > 1.2 * 10**8
+    assert pageWidth * pageHeight == pytest.approx(10**8, rel=0.001)
+
+
 def test_the_library_advises_on_a_picture_of_over_100_leaves():
     assert str(drawTree({"f": dict.fromkeys(range(100), "y")})).count('rx="12"') == 100
     with pytest.warns(UserWarning, match="101 leaves, too many to read: .* maxDepth"):

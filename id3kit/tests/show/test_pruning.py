@@ -111,6 +111,7 @@ def test_an_alpha_is_as_short_as_it_can_be():
     assert showAlpha(0.25 + 1e-16, []) == "0.2500"
     assert showAlpha(0.183011, [0, 0.183011, 0.18302]) == "0.183011"
     assert showAlpha(0.000061239, []) == "0.00006124"
+    assert showAlpha(0.001, [0, 0.001, 0.2]) == "0.0010"
 
 
 def test_reduced_error_pruning_cuts_the_ties_that_zhou_keeps():

@@ -186,3 +186,8 @@ def test_a_branch_that_none_of_the_rows_take_is_of_another_tree():
     tree = {"f": {"a": "y", "b": "n", "c": "y", None: "y"}}
     with pytest.raises(ValueError, match="not grown from these rows"):
         explainTree(tree, [["a", "y"], ["b", "n"]], ["f"])
+
+
+def test_a_leaf_at_the_depth_limit_is_not_put_down_to_a_rule_of_j48():
+    printed = output(WATERMELON, "--algorithm", "j48", "--max-depth", 0, "--explain")
+    assert "--max-depth allows 0 questions" in printed and "J48's rule" not in printed
