@@ -94,7 +94,7 @@ def test_a_recipe_prints_what_the_page_says(desk, title):
 
 def afterRecipe(title):
     page = {"__name__": "mine"}
-    exec(pasted("grow", "prune", "evaluate") + RECIPES[title][0], page)
+    exec(pasted("grow", "prune", "evaluate") + "\n" + RECIPES[title][0], page)
     return page
 
 

@@ -59,7 +59,7 @@ def test_prune_works_beside_grow_and_below_it(tmp_path):
 tree = buildTree([["a", "y"], ["a", "y"], ["b", "n"]], ["f"], chooseID3)
 print(postPrune(tree, [["b", "y"]], ["f"]), list(prePrune(tree, [["b", "n"]], ["f"])))"""
     first, second = GROW.read_text(), PRUNE.read_text()
-    write(tmp_path, first + re.sub(r"(?m)^from id3kit.*", "", second) + use, "pasted.py")
+    write(tmp_path, first + "\n" + re.sub(r"(?m)^from id3kit.*", "", second) + use, "pasted.py")
     write(tmp_path, first, "grow.py")
     write(tmp_path, second.replace("from id3kit.", "from "), "prune.py")
     write(tmp_path, "from grow import *\nfrom prune import *" + use, "beside.py")
