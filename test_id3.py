@@ -159,6 +159,12 @@ def test_ties_go_to_the_first():
     assert [majorityCnt(list(votes)) for votes in ("nyyn", "ynny")] == ["n", "y"]
 
 
+@pytest.mark.parametrize("lead, chosen", [(1e-12, 0), (2e-12, 1)])
+def test_a_lead_within_rounding_noise_is_a_tie(monkeypatch, lead, chosen):
+    monkeypatch.setattr(trees, "calcConditionalEnt", lambda dataSet, axis: [0, -lead][axis])
+    assert chooseBestFeatureToSplit(rows("a p y; b q y")) == chosen
+
+
 def test_three_classes():
     assert round(calcShannonEnt(rows("a x; b y; c z")), 3) == 1.585
     dataSet = rows("a p x; a p y; a q z; b p y; b q y; b q z")

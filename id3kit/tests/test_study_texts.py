@@ -245,3 +245,36 @@ def test_both_pieces_of_advice_on_a_mixed_column_work():
 def test_one_infinity_can_be_cut_off():
     for low, high in [(-math.inf, 1), (1, math.inf)]:
         assert list(buildTree([[low, "y"], [high, "n"]], ["x"], chooseID3)) == [("x", "<=", low)]
+
+
+def test_a_node_that_weighs_one_row_is_split_and_a_lighter_one_is_not():
+    def grown(weight):
+        halves = [(["a", "y"], weight / 2), (["b", "n"], weight / 2)]
+        return grow.growNode(halves, ["f"], chooseID3, maxDepth=1)
+
+    assert grown(1) == grown(1 - grow.NOISE) == {"f": {"a": "y", "b": "n", None: "y"}}
+    assert grown(0.999) == "y"
+
+
+@pytest.mark.parametrize("scale", [1e-9, 1, 1e9])
+def test_only_the_ratios_of_weights_count(scale):
+    dataSet = rows("a y; b n; c n")
+    weighted = grow.withWeights(dataSet, [scale, 2 * scale, 1e-15 * scale])
+    assert weighted == [(["a", "y"], 1), (["b", "n"], 2)]
+
+
+def test_figures_as_close_as_the_noise_are_equal():
+    noise = grow.NOISE
+    assert grow.winners([0, noise], float) == [0, noise]
+    assert grow.winners([0, 2 * noise], float) == [2 * noise]
+    noGain = grow.Split("f", {}, gain=0, absent=0)
+    assert grow.contenders([noGain], noise) == [noGain]
+    assert grow.contenders([noGain], 2 * noise) == []
+    assert grow.withWeights(rows("a y; b n"), [1 - noise, noise]) == [(["a", "y"], 1)]
+    assert grow.twoWayTable({"y": 10**12 - 1}, {"y": 10**12})[False] == {}
+
+
+def test_a_tree_with_both_2_and_its_text_answers_for_each():
+    tree = {"f": {2: "number", "2": "text"}}
+    for answer in (classify, trees.classify):
+        assert [answer(tree, ["f"], [value]) for value in (2, "2")] == ["number", "text"]

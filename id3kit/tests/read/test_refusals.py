@@ -191,3 +191,8 @@ def test_a_header_with_an_unnamed_index_and_no_rows(tmp_path):
 def test_an_empty_name_is_not_dropped_to_make_the_header_fit(tmp_path):
     table = typed(tmp_path, "sky,,go / sun,no / fog,yes / sun,no")
     assert "line 1: 3 cells, where the other rows have 2" in refusal(table, "--no-header")
+
+
+def test_a_second_row_with_a_typo_is_not_called_the_header(tmp_path):
+    table = typed(tmp_path, "1.5,hail,yes / l.5,sun,yes / " + "3.5,hail,no / 2.5,fog,no / " * 2)
+    assert 'line 2: "l.5" is not a plain number' in refusal(table)
