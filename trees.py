@@ -218,10 +218,11 @@ def classify(inputTree: Tree, featLabels: list[str], testVec: Row) -> Any:
     value = testVec[featLabels.index(feature)]
     if value is None or value != value:  # only NaN differs from itself
         raise ValueError("None and NaN cannot be values: write '?' for a missing one")
-    # The number 2 is not the text '2', and would pass for a value that was never seen.
-    known = question[2:] if isinstance(question, tuple) else branches.keys() - {None}
-    if value not in known and str(value).removesuffix(".0") in map(str, known):
-        raise ValueError(f"{feature} is {value!r}, but the tree has {list(known)}")
+    known = question[2:] if isinstance(question, tuple) else branches
+    if value not in known:  # the number 2 is not the text '2', and would pass for a new value
+        others = [other for other in known if other is not None]
+        if str(value).removesuffix(".0") in map(str, others):
+            raise ValueError(f"{feature} is {value!r}, but the tree has {others}")
 
     match question:
         case (_, "<=", threshold) if value != "?":

@@ -233,6 +233,12 @@ def test_nor_is_text_where_the_tree_has_the_number(use):
     assert [use(tree, ["f"], [value]) for value in (2, "5more", "None", 3)] == list("bcaa")
 
 
+def test_the_trees_values_are_listed_in_their_own_order():
+    tree = {"f": {"5more": "a", "4": "b", "3": "a", "2": "b", None: "a"}}
+    with pytest.raises(ValueError, match=r"the tree has \['5more', '4', '3', '2'\]$"):
+        trees.classify(tree, ["f"], [2])
+
+
 def test_both_pieces_of_advice_on_a_mixed_column_work():
     doors = [[2, "n"], [4, "y"], ["5more", "y"]]
     with pytest.raises(ValueError, match=r"make all of it text or, if .* a gap, write '\?'"):
