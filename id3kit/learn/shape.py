@@ -7,9 +7,7 @@ from id3kit.grow import Question, Row, Tree, featureOf
 from id3kit.prune import Node
 
 type Path = tuple[tuple[Question, Any], ...]  # the (question, answer) pairs that lead to a node
-type Known = dict[
-    str, dict
-]  # {feature: its values, as the keys of a dict, which keeps their order}
+type Known = dict[str, dict]  # {feature: its values in order, as the keys of a dict}
 
 
 def withoutFallback(tree: Tree) -> Tree:
